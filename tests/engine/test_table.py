@@ -2,6 +2,7 @@ import pytest
 
 from kockatorony.engine.computers import PACE_SECONDS, Computers
 from kockatorony.engine.cues import Cue
+from kockatorony.engine.cup import Cup
 from kockatorony.engine.history import History
 from kockatorony.engine.journal import Progress
 from kockatorony.engine.moves import Timeout, Toss
@@ -9,7 +10,7 @@ from kockatorony.engine.table import Table
 from kockatorony.engine.title import Level
 from kockatorony.engine.tumble import TUMBLE_SECONDS
 from kockatorony.games import quick_setup
-from kockatorony.games.letters.rules.moves import Handicap, Pass, Roll, Steal
+from kockatorony.games.letters.rules.moves import Hand, Handicap, Pass, Roll, Steal
 from kockatorony.system.events import Inbox
 from kockatorony.system.worker import InlineWorker
 from tests.tables import SHELF, play
@@ -126,6 +127,29 @@ def test_a_running_clock_is_checkpointed(clock):
         wait(table, 1)
         kept = disk.entries[-1].seconds_left if disk.entries else 180
         assert 0 <= kept - table.clock.seconds_left <= 4
+
+
+def test_a_move_saves_the_clock_too_so_no_checkpoint_follows_it_closely(clock):
+    disk, setup = SlowDisk(), quick_setup(SHELF, "coop-advanced")
+    thrown = History.of(setup.game, [setup.game.thrown_from(Cup(1))])
+    table = Table(setup, clock, disk, Progress(thrown))
+    wait(table, 3.5)
+    play(table, Hand(1 - table.game.turn))
+    disk.sync()
+    wait(table, 3.75)
+    assert len(disk.entries) == 1
+    wait(table, 0.25)
+    assert len(disk.entries) == 2
+
+
+def test_a_checkpoint_gives_way_to_a_move_that_is_expected_but_not_for_long(clock):
+    disk = SlowDisk()
+    table = Table(quick_setup(SHELF, "solo-advanced"), clock, disk, rolled())
+    table.expects_a_move = True
+    wait(table, 4.5)
+    assert not disk.entries
+    wait(table, 0.25)
+    assert [entry.seconds_left for entry in disk.entries] == [180 - 4.75]
 
 
 def test_only_the_minute_handicap_has_a_clock_in_the_competitive_game(clock):

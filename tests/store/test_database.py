@@ -26,6 +26,18 @@ def test_every_write_is_synced_to_a_write_ahead_log(desk):
     assert found == [("wal", 2)]
 
 
+def test_the_log_is_emptied_into_the_file_only_while_dice_tumble(desk, home):
+    desk.play("versus-advanced-1", moves=0)
+    emptied_at = []
+    for _move in desk.script.moves:
+        before, awaited_a_roll = (home / DATABASE).read_bytes(), desk.table.game.awaits_roll
+        desk.play_on(1)
+        if (home / DATABASE).read_bytes() != before:
+            emptied_at.append(awaited_a_roll)
+
+    assert emptied_at and all(emptied_at)
+
+
 def test_a_read_does_not_wait_for_a_write_nor_see_half_of_it(desk, home):
     desk.store.close()
     store = Store(home, ThreadWorker("disk", Inbox()))

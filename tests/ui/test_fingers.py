@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from kockatorony.engine.table import CHECKPOINT_SECONDS
 from kockatorony.games.letters.rules.moves import Pass
 
 DOWN, UP = pygame.FINGERDOWN, pygame.FINGERUP
@@ -57,3 +58,15 @@ def test_a_tap_never_acts_on_a_turn_that_its_player_has_not_seen(rig, how):
 
     assert rig.table.history.made[-1].move == Pass(0)
     assert rig.game.to_move == (1, 2)
+
+
+def test_the_clock_is_not_saved_under_a_finger_whose_move_would_have_to_queue(rig):
+    rig.start("solo-advanced")
+    rig.roll("ltsnhk")
+    rig.wait(CHECKPOINT_SECONDS - 0.2)
+    writes = rig.store.database.writes
+    touch(rig, DOWN, "die-0")
+    rig.wait(0.4)
+    assert rig.store.database.writes == writes
+    touch(rig, UP, "die-0")
+    assert rig.store.database.writes == writes + 1

@@ -14,7 +14,7 @@ from kockatorony.app.window import Motion, Touch, Window
 from kockatorony.appliance.backlight import set_backlight
 from kockatorony.engine.presses import Gesture, Press
 from kockatorony.lights.picture import Picture
-from kockatorony.lights.pictures import idle_picture
+from kockatorony.lights.stills import idle_picture
 from kockatorony.rooms.home.locks import Locks
 from kockatorony.rooms.home.troubles import Troubles
 from kockatorony.store.lookout import Lookout

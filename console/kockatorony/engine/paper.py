@@ -9,7 +9,7 @@ from kockatorony.engine.cues import Cue
 from kockatorony.engine.cup import Cup
 from kockatorony.engine.game import Game
 from kockatorony.engine.moves import End, Move
-from kockatorony.engine.options import Choice, Chosen, Kind, Option
+from kockatorony.engine.options import ON_PAPER, Choice, Chosen, Kind, Option
 from kockatorony.engine.paper_count import Countable, Figure
 from kockatorony.engine.refusals import Reason, require
 from kockatorony.engine.score import Line, Score
@@ -21,7 +21,6 @@ from kockatorony.system.phrase import Phrase
 if TYPE_CHECKING:  # the engine only hands it on
     from kockatorony.words.dictionary import Dictionary
 
-ON_PAPER = "paper-"  # begins the name of every paper title and kind
 G = TypeVar("G", bound=Game)
 P = TypeVar("P", bound="PaperGame[Any]")
 

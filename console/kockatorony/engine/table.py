@@ -19,7 +19,9 @@ from kockatorony.engine.setup import Setup
 from kockatorony.engine.tumble import Tumble
 from kockatorony.system.events import Clock
 
-CHECKPOINT_SECONDS = 4  # so that after a power cut, a clock is at most 5 s off
+# Together they keep a clock at most 5 s off after a power cut.
+CHECKPOINT_SECONDS = 4
+GIVING_WAY_SECONDS = 0.6
 
 
 @dataclass(eq=False)
@@ -66,6 +68,7 @@ class Table:
         self.version = 0  # counts the changes shown
         self.changed_at = -math.inf
         self.paused = False
+        self.expects_a_move = False  # then saving the clock gives way, or the move would queue
         self._journal = journal
         self._clocks = Clocks(setup, now, progress)
         self._hints_spent = progress.hints_spent
@@ -209,18 +212,22 @@ class Table:
             self._cues += self.clock.update()
             if self.clock.expired and not self.busy:
                 self._make(self.history.after(Timeout()))
-            elif self.clock.running and self.now() >= self._checkpoint_at:
+            elif self.clock.running and self.now() >= self._checkpoint_due:
                 self._checkpoint()
         wakes = [math.inf]
         if self.coming and self.coming.saved and self.coming.tumble:
             wakes.append(self.coming.tumble.lands)
         if self.clock and self.clock.running:
-            wakes += [self.clock.next_change(), self._checkpoint_at]
+            wakes += [self.clock.next_change(), self._checkpoint_due]
         return min(wakes)
 
     @property
     def _latest(self) -> History:
         return self._unshown[-1].history if self._unshown else self.history
+
+    @property
+    def _checkpoint_due(self) -> float:
+        return self._checkpoint_at + GIVING_WAY_SECONDS * self.expects_a_move
 
     def _progress(self, history: History) -> Progress:
         return replace(self._clocks.progress(history), hints_spent=self._hints_spent)
@@ -257,6 +264,7 @@ class Table:
 
         self._unshown.append(change)
         self._mind_the_clocks()
+        self._checkpoint_at = self.now() + CHECKPOINT_SECONDS  # the clock is saved with it
         self._journal(self._progress(change.history), saved)
 
     def _show_ready(self) -> None:

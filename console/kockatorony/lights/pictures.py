@@ -7,12 +7,8 @@ from kockatorony.engine.moves import Toss
 from kockatorony.engine.table import Table
 from kockatorony.lights import cheers, icons
 from kockatorony.lights.beat import Beat
-from kockatorony.lights.font import figures, letter
-from kockatorony.lights.picture import WIDTH, Ink, Picture
+from kockatorony.lights.picture import Picture
 from kockatorony.lights.scene import Painter, Scene
-from kockatorony.lights.sprite import above, bar, beside, placed
-
-MODULE = 8  # the side of one MAX7219 module
 
 
 def picture_of(table: Table, buttons: Buttons, draw: Painter[Any], height: int) -> Picture:
@@ -29,24 +25,6 @@ def picture_of(table: Table, buttons: Buttons, draw: Painter[Any], height: int) 
         beat.changes_at(clock.next_change())
     scene = Scene(table.game, table.tumble, clock.seconds_left if clock else None, buttons.picked)
     return beat.picture(draw(scene, beat, height), height)
-
-
-def idle_picture(now: float, height: int) -> Picture:
-    """For menus. It stands still, so that an idle console has nothing to do."""
-    games = beside([icons.TREE, letter("k", big=True, ink=Ink.YELLOW), icons.DIE], gap=3)
-    trimming = beside([icons.ORNAMENTS[value] for value in (1, 2, 3, 5)])
-    return Beat(now).picture(games if height == MODULE else above([games, trimming], 2), height)
-
-
-def numbered_modules(height: int) -> Picture:
-    """The test picture: each module's number in reading order, upright, over a line."""
-    across = WIDTH // MODULE
-    parts = []
-    for module in range(across * height // MODULE):
-        ink = Ink(module + 1)
-        tile = above([figures(str(module + 1), ink=ink), bar(MODULE - 2, ink)])
-        parts.append((tile, module % across * MODULE + 1, module // across * MODULE))
-    return Beat(0).picture(placed(WIDTH, height, parts), height)
 
 
 def lit_seats(table: Table) -> frozenset[int]:

@@ -13,6 +13,7 @@ from kockatorony.system import durable, file_locks
 DATABASE = "kockatorony.db"
 BUSY_SECONDS = 5
 FITS_IN_MEMORY = 16_000_000  # bytes; a larger database is worked on where it lies
+LONGEST_LOG = 4000  # pages; then SQLite empties it by itself, and a move waits for that
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
@@ -56,6 +57,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA secure_delete = ON")
+        connection.execute(f"PRAGMA wal_autocheckpoint = {LONGEST_LOG}")
         migrate(connection)
     except BaseException:
         connection.close()
@@ -92,6 +94,15 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 def log_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
+
+
+def empty_the_log(connection: sqlite3.Connection) -> None:
+    """It takes four syncs. The write changes nothing, but spares the next one the log's restart."""
+    connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        version = connection.execute("PRAGMA user_version").fetchone()[0]
+        connection.execute(f"PRAGMA user_version = {version}")
 
 
 def is_made(path: Path) -> bool:

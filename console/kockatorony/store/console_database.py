@@ -19,6 +19,8 @@ from kockatorony.system.errors import BadInput, bad_file
 from kockatorony.system.logs import log
 from kockatorony.system.worker import Worker
 
+WRITES_BETWEEN_TIDYINGS = 40
+
 
 class ConsoleDatabase(Database):
     def __init__(self, home: Path, worker: Worker) -> None:
@@ -33,6 +35,7 @@ class ConsoleDatabase(Database):
         self._file_is_unread = False  # the stand-in started empty, so its row ids may be taken
         self._refusal: Exception | None = None
         self._damage = damage.find(home)
+        self._tidied_after = 0  # writes
         # The main loop's own. It learns the last two from the answer to each job.
         self.writes = 0
         self.refusal: Exception | None = None  # why the disk is behind
@@ -96,6 +99,11 @@ class ConsoleDatabase(Database):
 
         self.writes += 1
         self.submit(write_and_scrub, then)
+
+    def tidy(self) -> None:
+        if self.writes >= self._tidied_after + WRITES_BETWEEN_TIDYINGS:
+            self._tidied_after = self.writes
+            self.submit(lambda: self.on_file(connections.empty_the_log))
 
     def catch_up(self) -> None:
         """On the disk worker: do all that is owed to the disk, if it lets us."""

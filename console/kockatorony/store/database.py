@@ -26,6 +26,10 @@ class Database(Protocol):
     def forget(self, job: Job[T], then: Callable[[T], None] | None = None) -> None:
         """Like `write`, and afterwards a pupil whom the job deleted is in no file that we keep."""
 
+    def tidy(self) -> None:
+        """Nobody will wait for the disk in the next moment, so it may do its own chores."""
+        return
+
     def rows(self, query: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         return self.read(lambda connection: connection.execute(query, parameters).fetchall())
 

@@ -47,7 +47,6 @@ class Games:
         self._open: SavedGame | None = None  # it may be ahead of the database
 
     def begin(self, setup: Setup) -> SavedGame:
-
         game_id = random.SystemRandom().getrandbits(63)
         self._open = SavedGame(self._database, game_id, self._calendar.known_date(), setup)
         self._open.begin()
@@ -109,7 +108,6 @@ class Games:
 
     def last_setup(self, titles: Titles) -> Setup | None:
         """The last one that wasn't the classroom's or the tower's."""
-
         rows = self._database.rows(_LAST_OF_THE_FAMILY)
         try:
             return setup_in(self.record(rows[0]["id"]), titles) if rows else None

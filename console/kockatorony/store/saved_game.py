@@ -36,8 +36,10 @@ class SavedGame:
         self.journal(self.progress, lambda: None)
 
     def journal(self, progress: Progress, saved: Callable[[], None]) -> None:
-        self.progress = progress
+        before, self.progress = self.progress.history.game, progress
         self._database.write(partial(self._save, progress), ignoring_result(saved))
+        if before.awaits_roll and not progress.history.game.awaits_roll:  # the dice tumble now
+            self._database.tidy()
 
     def is_deleted(self, connection: sqlite3.Connection) -> bool:
         found = connection.execute("SELECT 1 FROM deleted_games WHERE id = ?", (self.id,))

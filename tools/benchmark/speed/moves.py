@@ -53,6 +53,10 @@ class TimedFingers(Fingers):
         self._acts.append((time.monotonic(), False))
         super().press(seconds)
 
+    def press_seat(self, seat: int, seconds: float = 0.05) -> None:
+        self._acts.append((time.monotonic(), False))
+        super().press_seat(seat, seconds)
+
     def touch_behind(self, change: Change) -> float | None:
         at, touched = next(act for act in reversed(self._acts) if act[0] <= change.made_at)
         return at if touched else None
@@ -70,7 +74,7 @@ def _measure(live: Live) -> None:
         change = screen.table.coming or screen.table.last_change
         if not (change and change.played and change.played.seat is not None) or change.tumble:
             return
-        if (touched := fingers.touch_behind(change)) is None:
+        if change.played.forced or (touched := fingers.touch_behind(change)) is None:
             return
         if change is screen.table.last_change:
             results.setdefault(change, ms_since(touched))

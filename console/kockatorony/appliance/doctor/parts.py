@@ -19,7 +19,7 @@ from kockatorony.devices.link import Link, Problem
 from kockatorony.devices.matrix import SpiIsOff
 from kockatorony.devices.probes import pin_is_low
 from kockatorony.engine.cues import Cue
-from kockatorony.lights.pictures import numbered_modules
+from kockatorony.lights.stills import numbered_modules
 from kockatorony.system.settings import Settings
 
 _FLASH = "Copy this version's firmware/ to the Pico, as docs/building.md says."

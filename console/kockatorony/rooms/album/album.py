@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from kockatorony import games as registry
-from kockatorony.engine.paper import ON_PAPER
+from kockatorony.engine.options import ON_PAPER
 from kockatorony.engine.record import BadRecord
 from kockatorony.store.games import Games, Summary
 from kockatorony.store.honours import BestWord, Gleaner, Honours

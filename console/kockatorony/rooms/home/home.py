@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Protocol
 
-from kockatorony.engine.paper import ON_PAPER
+from kockatorony.engine.options import ON_PAPER
 from kockatorony.rooms.home.troubles import draw_speaker_sign
 from kockatorony.store.games import Games
 from kockatorony.store.preferences import Preferences

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from kockatorony import games
 from kockatorony.engine.lineup import Chair, Lineup
-from kockatorony.engine.options import Choice, Chosen, Kind, Option
-from kockatorony.engine.paper import ON_PAPER, PaperTitle, Reply
+from kockatorony.engine.options import ON_PAPER, Choice, Chosen, Kind, Option
+from kockatorony.engine.paper import PaperTitle, Reply
 from kockatorony.engine.shelf import Shelf
 from kockatorony.system.errors import in_words
 from kockatorony.system.phrase import Phrase

@@ -111,6 +111,7 @@ class Stage:
             self._nav.redraw()
             if self._contacts.due < math.inf:
                 self.draw()
+        self._shell.finger_is_down = bool(self._contacts.down)
         return min(self._contacts.due, self._repeat())
 
     def _repeat(self) -> float:

@@ -177,7 +177,9 @@ class GameScreen(Screen, Generic[G]):
         return lit_seats(self.table)
 
     def update(self) -> float:
-        table, wake = self.table, self.session.update()
+        table = self.table
+        table.expects_a_move = self.shell.finger_is_down
+        wake = self.session.update()
         if table.clock and table.clock.running:  # people who think against a clock aren't idle
             self.shell.last_touched = self.now()
         for cue in table.take_cues():
