@@ -158,6 +158,11 @@ def test_the_winner_and_a_shared_win(height):
     assert pictures.lit_seats(Table(setup, lambda: 0)) == {0, 1, 2}
 
 
+def test_a_solo_game_ends_with_at_least_one_star_as_on_the_screen(height):
+    game = game_after("solo-beginner", 1, End(), Finish(0))
+    assert sum(ornaments(page).count(2) for page in pages(Scene(game), height)) == 1
+
+
 def lively_scenes():
     coop = game_after("coop-advanced", 4, roll(ROLLS[2]), Lay(0))
     tree = game_after("tree", 2, TreeRoll((1, 1, 2, 3, 4, 5, 6, 6)))

@@ -266,3 +266,23 @@ def test_an_intent_that_makes_no_sense_is_refused_and_changes_nothing(intent):
         before = turn.view()
         assert turn.do(intent) is not None
         assert turn.view() == before
+
+
+def answering(seats):
+    bare = Bare("versus-advanced", seats, written="tó", round=2)
+    bare.roll("ltsnhk")
+    play(bare.table, Pass(0))
+    return bare
+
+
+def test_an_answer_with_room_but_no_crossing_is_told_about_the_crossing():
+    bare = answering(2)
+    bare.send(bare.turn(1), "hetek")
+    refusal = bare.turn(1).do(do.Submit())
+    assert refusal.reason is TurnReason.CROSSES_NOWHERE
+
+
+def test_whoever_waits_is_told_of_everybody_who_still_thinks():
+    bare = answering(3)
+    _roller, *others = bare.table.game.names
+    assert str(bare.turn(0).view().step.prompt) == f"Still thinking: {', '.join(others)}"

@@ -58,6 +58,12 @@ def test_the_familys_best_is_beaten_and_then_the_robots(rig, today, monkeypatch)
     assert rig.screen.words == [(8, "sehol")]
 
 
+def test_a_name_has_its_capital_on_the_ladder(rig, today):
+    rig.tap("daily")
+    rig.type("edit\n")
+    assert "Edit" in rig.texts
+
+
 def test_the_robots_word_is_a_word_of_the_days_dice(rig):
     roll = LettersOfTheDay(DAY)
     points, word = roll.robots_word()

@@ -156,7 +156,8 @@ class DailyScreen(Screen):
         self._chair = chair
 
     def _robot_answers(self, words: list[BestWord]) -> None:
-        self._robots, self._yesterdays = words[0], self._daily.referee.in_print(words[1].word)
+        todays, self._yesterdays = (self._daily.referee.in_print(it.word) for it in words)
+        self._robots = words[0]._replace(word=todays)
 
     def _judged(self, chair: Chair, judgement: Judgement) -> None:
         word = judgement.word
@@ -172,11 +173,12 @@ class DailyScreen(Screen):
 
     def _enter(self, chair: Chair, word: str) -> None:
         self._word, points = "", self.roll.points(word)
+        printed = self._daily.referee.in_print(word)
 
         def offer(ids: dict[str, int]) -> None:
             (player_id,) = ids.values()
             entered = partial(self._entered, player_id, points)
-            self._daily.words.offer(self._day, player_id, word, points, entered)
+            self._daily.words.offer(self._day, player_id, printed, points, entered)
 
         remember(self._daily.players, [chair], (), offer)
 

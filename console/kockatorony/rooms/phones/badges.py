@@ -41,5 +41,5 @@ def ask_to_bring(shell: Shell, exchange: Exchange, seat: int, name: str) -> None
         Answer("yes", _("Play here"), bring, icons.tick, palette.GOLD),
     )
     question = _("Shall {name} play on the console?").format(name=name)
-    message = _("A half-made word comes along. Any phone can take the seat again.")
+    message = _("Nothing that was begun is lost. Any phone can take the seat again.")
     shell.nav.go(Dialog(shell, question, message, answers))

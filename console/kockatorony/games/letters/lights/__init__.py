@@ -10,9 +10,9 @@ from kockatorony.lights.sprite import Sprite
 
 def draw(scene: Scene[LettersGame], beat: Beat, height: int) -> Sprite:
     game = scene.game
-    if game.over and len(game.sheets) == 1:  # a star for each step of the rating
-        stars = [icons.STAR] * game.side.rating(game.scores()[0].total)
-        return notices.result(game, beat, height, stars or [icons.PENCIL])
+    if game.over and len(game.sheets) == 1:  # as many stars as the screen shows
+        stars = [icons.STAR] * (1 + game.side.rating(game.scores()[0].total))
+        return notices.result(game, beat, height, stars)
     if game.over:
         return notices.result(game, beat, height)
     if scene.tumble:

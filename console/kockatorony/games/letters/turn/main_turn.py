@@ -19,14 +19,14 @@ from kockatorony.games.letters.rules.side import COLOURS, Side
 from kockatorony.games.letters.standing import judged
 from kockatorony.games.letters.turn import intents, steps
 from kockatorony.games.letters.turn.advisers import place_adviser, word_adviser
-from kockatorony.games.letters.turn.laid_word import LaidWord, filled_in
 from kockatorony.games.letters.turn.placing import Placing
 from kockatorony.games.letters.turn.reasons import TurnReason
 from kockatorony.games.letters.turn.views import ComposingView, ReplyView, StepView, Topic
+from kockatorony.games.letters.turn.word_dice import WordDice
 from kockatorony.games.letters.turn.writing import WritingTurn
 from kockatorony.system.fields import Fields, flag, text, whole
 from kockatorony.system.phrase import Phrase
-from kockatorony.words.alphabet import FREE, Letters, consonants_of
+from kockatorony.words.alphabet import Letters, consonants_of
 from kockatorony.words.finder import Found
 from kockatorony.words.referee import Judgement
 
@@ -65,7 +65,7 @@ class LettersTurn(WritingTurn):
         self._mind_the_clock()
 
     def _spell_again(self, letter: str, tile: int | None) -> None:
-        if tile is not None and self._dice_in_reach.get(tile) == letter:
+        if tile is not None and self._dice.in_reach.get(tile) == letter:
             self._word.add(letter, tile)  # in a laid row, it matters which of two is meant
         else:
             super()._spell_again(letter, tile)
@@ -105,7 +105,7 @@ class LettersTurn(WritingTurn):
             return steps.stealing(game)
         if game.phase is Phase.FINISH:
             return steps.counting(self._counted)
-        clock, word = self._clock, self._filled_in
+        clock, word = self._clock, self._dice.spelt
         dice = steps.dice_of(game, self._word.tiles_used, self._swap)
         on_no_die = not (self._answering or any(die.handicap for die in dice))
         return ComposingView(
@@ -145,10 +145,10 @@ class LettersTurn(WritingTurn):
         require(self.game.phase in (Phase.WORD, Phase.ANSWER), LettersReason.NO_WORD_DUE)
         match intent:
             case intents.AddLetter(letter):
-                require(self._needs_no_die(letter), TurnReason.NOT_NOW)
+                require(self._dice.needs_none(letter), TurnReason.NOT_NOW)
                 self._word.add(letter)
             case intents.TakeTile(die):
-                self._take_die(die)
+                self._dice.take(die)
             case intents.GiveUp():
                 self._give_up()
             case intents.StopClock() if self._clock:
@@ -158,7 +158,7 @@ class LettersTurn(WritingTurn):
                 self._plus = not self._plus
             case intents.SwapDie(die, letter):
                 self._require_helper(Helper.SWAP)
-                self._require_die(die)
+                self._dice.require_usable(die)
                 require(letter in self.game.spelling.consonants, Reason.NO_SUCH_FACE, letter=letter)
                 self._choose_swap(Swap(die, letter))
             case intents.SwapBack():
@@ -189,64 +189,15 @@ class LettersTurn(WritingTurn):
         return self.game.phase is Phase.ANSWER
 
     @property
-    def _faces(self) -> dict[int, str]:
-        dice = self.game.word_dice
-        return dict(zip(dice, self.game.throw.showing(dice, self._swap), strict=True))
-
-    @property
-    def _filled_in(self) -> LaidWord:
-        if not self.game.shares_a_sheet:
-            return LaidWord(self._word.letters, len(self._word.letters))
-        places = {die: place for place, die in enumerate(self._faces)}
-        entries = [(it, None if die is None else places[die]) for it, die in self._word.entries]
-        return filled_in(tuple(self._faces.values()), entries)
+    def _dice(self) -> WordDice:
+        return WordDice(self.game, self.seat, self._word, self._swap)
 
     @property
     def _letters(self) -> Letters:
-        return self._filled_in.letters
-
-    @property
-    def _dice_in_reach(self) -> dict[int, str]:
-        """A laid row is only ever passed from left to right."""
-        used, dice = self._word.tiles_used, list(self._faces.items())
-        if self.game.shares_a_sheet:
-            dice = dice[max((at + 1 for at, it in enumerate(dice) if it[0] in used), default=0) :]
-        return {die: face for die, face in dice if die not in used}
-
-    def _needs_no_die(self, letter: str) -> bool:
-        return letter in FREE or (self._answering and letter in self._sheet.letters.values())
+        return self._dice.spelt.letters
 
     def _spell(self, letter: str, may_grow: bool = False) -> None:
-        known = letter in FREE or letter in self.game.spelling.consonants
-        require(known, LettersReason.NOT_A_LETTER, letter=letter)
-        die = self._word.free_tile(letter, self._dice_in_reach)
-        if die is None and not (may_grow or self._needs_no_die(letter)):
-            raise self._no_die_for(letter)
-        self._word.add(letter, die)
-
-    def _no_die_for(self, letter: str) -> IllegalMove:
-        throw = self.game.throw
-        if not self._answering and throw.stolen is not None and throw.faces[throw.stolen] == letter:
-            return IllegalMove(LettersReason.STOLEN_DIE)
-        if self.game.shares_a_sheet:
-            row = " ".join(self._faces.values()) or "–"
-            return IllegalMove(LettersReason.NOT_THE_LAID_DICE, letter=row)
-        spent = letter in self._faces.values()
-        reason = LettersReason.TOO_FEW_DICE if spent else LettersReason.DIE_MISSING
-        return IllegalMove(reason, letter=letter)
-
-    def _take_die(self, die: int) -> None:
-        self._require_die(die)
-        if die not in self._dice_in_reach:
-            self._spell(self._faces[die])
-        else:
-            self._word.add(self._faces[die], die)
-
-    def _require_die(self, die: int) -> None:
-        throw = self.game.throw
-        require(die in range(len(throw.faces)), Reason.NO_SUCH_DIE)
-        require(self._answering or die != throw.stolen, LettersReason.STOLEN_DIE)
-        require(die in self._faces, TurnReason.DIE_USED)
+        self._dice.spell(letter, may_grow)
 
     def _require_helper(self, helper: Helper) -> None:
         require(not self._answering, LettersReason.HELPER_ON_LEFT_OVERS)
@@ -273,26 +224,19 @@ class LettersTurn(WritingTurn):
     # Judging and placing
 
     def _dice_for_the_coach(self) -> Letters | None:
-        return None if self._answering else tuple(self._faces.values())
+        return None if self._answering else tuple(self._dice.faces.values())
 
     def _check(self, judgement: Judgement) -> None:
         letters = judgement.letters
         if self._answering:
-            spare = set(consonants_of(letters)) & set(self._faces.values())
+            spare = set(consonants_of(letters)) & set(self._dice.faces.values())
             require(spare, LettersReason.USES_NO_LEFT_OVER)
             require(set(letters) & set(self._sheet.letters.values()), LettersReason.MUST_CROSS)
-        elif len(self._dice_for(letters)) == self.game.side.dice:
+        elif len(self._dice.taken_by(letters)) == self.game.side.dice:
             require(not self._plus, LettersReason.PLUS_ON_EVERY_DIE)
-        require(Fitting.due_in(self.game, letters).fits(), TurnReason.FITS_NOWHERE)
+        misfit = TurnReason.CROSSES_NOWHERE if self._answering else TurnReason.FITS_NOWHERE
+        require(Fitting.due_in(self.game, letters).fits(), misfit)
         self._hear(judgement, partial(self._mind_the_plus, judgement))
-
-    def _dice_for(self, letters: Letters) -> tuple[int, ...]:
-        try:
-            return self.game.dice_for(letters, self._swap)
-        except IllegalMove as refusal:
-            if refusal.reason in (LettersReason.DIE_MISSING, LettersReason.TOO_FEW_DICE):
-                raise self._no_die_for(str(refusal.details["letter"])) from refusal
-            raise
 
     def _mind_the_plus(self, judgement: Judgement) -> None:
         sheet, place = self._sheet, partial(self._place, judgement)

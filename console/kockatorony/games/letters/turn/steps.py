@@ -26,6 +26,10 @@ def watching(game: LettersGame, a_computer: bool) -> views.WatchingView:
     advice = Phrase("A computer player is thinking. Tap a small sheet to see it large.")
     if not a_computer:
         advice = Phrase("It is {name}'s turn.", name=game.names[game.turn])
+    if len(game.to_move) > 1:
+        names = ", ".join(game.names[seat] for seat in game.to_move)
+        prompt = Phrase("Still thinking: {names}", names=names)
+        advice = advice if a_computer else prompt
     dice = () if game.phase in (Phase.FINISH, Phase.OVER) else dice_of(game)
     return views.WatchingView(prompt, (advice,), dice)
 
