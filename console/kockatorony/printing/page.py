@@ -9,6 +9,7 @@ from fpdf import FPDF
 from kockatorony import __version__
 from kockatorony.system.language import _, current_language
 from kockatorony.system.paths import font_file
+from kockatorony.system.unicode_text import PartlyPrinted
 
 Colour = tuple[int, int, int]
 Anchor = Literal["left", "centre", "right"]
@@ -31,6 +32,7 @@ class Document(FPDF):
         super().__init__(orientation="landscape" if landscape else "portrait", format="A4")
         self._footnote = footnote
         self._page_lacks_a_glyph = False
+        self._lacks_a_glyph = False
         self._widths: dict[tuple[str, str], float] = {}
         self.add_font(FONT, "", font_file("Regular"))
         self.add_font(FONT, "B", font_file("Bold"))
@@ -104,10 +106,11 @@ class Document(FPDF):
         if self._page_lacks_a_glyph:
             note = _("A question mark stands for a character that can't be printed here.")
             self.label(self.w / 2, self.h - MARGIN + 6.5, note, "centre")
-            self._page_lacks_a_glyph = False
+            self._page_lacks_a_glyph, self._lacks_a_glyph = False, True
 
     def as_bytes(self) -> bytes:
-        return bytes(self.output())
+        content = self.output()
+        return PartlyPrinted(content) if self._lacks_a_glyph else bytes(content)
 
     def _wrap(self, width: float, text: str, *, dry_run: bool) -> float:
         margin, self.c_margin = self.c_margin, 0

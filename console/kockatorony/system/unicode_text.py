@@ -1,4 +1,4 @@
-"""Anyone's text: its normal forms, at a cost that has a limit, and what XML can't hold."""
+"""Anyone's text: its normal forms, at a cost that has a limit, and what files can't hold."""
 
 import re
 import unicodedata
@@ -8,6 +8,10 @@ from typing import Literal
 LONGEST_RUN = 128
 _TOO_LONG = re.compile(rf"([^\x00-\x7f]{{{LONGEST_RUN},}})")
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class PartlyPrinted(bytes):
+    """A PDF that shows `?` for characters that our font lacks."""
 
 
 def normalised(text: str, form: Literal["NFC", "NFD", "NFKD"] = "NFC") -> str:

@@ -1,7 +1,10 @@
+import pytest
+
 from kockatorony.rooms.home.home import HomeScreen
 from kockatorony.system.errors import BadInput
 from kockatorony.ui.files.open_screen import OpenScreen
 from kockatorony.ui.files.save_screen import SaveScreen
+from tests.pupils import enter_teachers_area, open_class
 
 
 def save(rig, make=lambda: b"tree"):
@@ -54,6 +57,25 @@ def test_a_file_that_cant_be_made_leaves_nothing_behind(rig, home):
 
     assert rig.shows("The class has no pupils.")
     assert list((home / "exchange").iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "warned"),
+    [
+        ("王小明", "pdf", True),
+        ("王小明", "parents", True),
+        ("王小明", "xlsx", False),
+        ("Олена Шевченко", "parents", False),
+    ],
+)
+def test_a_name_that_a_pdf_cannot_show_brings_a_warning(rig, home, name, kind, warned):
+    open_class(rig, ["Kiss Anna", name])
+    enter_teachers_area(rig)
+
+    rig.taps("reports", kind, "exchange")
+
+    assert rig.shows("The PDF shows ? in their place") == warned and rig.flaws() == []
+    assert len(list((home / "exchange").iterdir())) == 1
 
 
 def test_a_file_is_found_in_a_folder_on_a_later_page(rig, sticks):

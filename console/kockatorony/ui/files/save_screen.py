@@ -9,12 +9,14 @@ from kockatorony.engine.cues import Cue
 from kockatorony.system import drives, durable
 from kockatorony.system.drives import Place
 from kockatorony.system.language import _
+from kockatorony.system.unicode_text import PartlyPrinted
 from kockatorony.ui.art import icons
 from kockatorony.ui.files import art
 from kockatorony.ui.files.errand import Errand
 from kockatorony.ui.files.places import Places
 from kockatorony.ui.kit import palette
 from kockatorony.ui.kit.box import BODY, Box
+from kockatorony.ui.kit.dialog import Dialog
 from kockatorony.ui.kit.screen import Screen
 from kockatorony.ui.kit.shell import Shell
 from kockatorony.ui.kit.ui import Ui
@@ -94,4 +96,17 @@ class SaveScreen(WriteScreen):
 
     def __init__(self, shell: Shell, name: str, suffix: str, make: Callable[[], bytes]) -> None:
         advice = _("The file is saved. Open it on a computer to look at it or to print it.")
-        super().__init__(shell, name, suffix, lambda it: durable.write_file(it, make()), advice)
+        super().__init__(shell, name, suffix, self._make_and_write, advice)
+        self._make = make
+        self._partly_printed = False
+
+    def _make_and_write(self, path: Path) -> None:
+        content = self._make()
+        self._partly_printed = isinstance(content, PartlyPrinted)
+        durable.write_file(path, content)
+
+    def _done(self, place: Place, path: Path) -> None:
+        super()._done(place, path)
+        if self._partly_printed and self.nav.top is self:
+            why = _("A name has letters that can't be printed. The PDF shows ? in their place.")
+            self.nav.go(Dialog(self.shell, _("Saved, but with question marks"), why))
