@@ -1,3 +1,5 @@
+from zipfile import ZipFile
+
 import pytest
 
 from kockatorony.classroom.records.classes import Classes
@@ -94,6 +96,26 @@ def test_a_backup_too_damaged_to_be_scrubbed_goes(desk, home):
     broken.write_bytes(broken.read_bytes()[:-30])
     forget(desk)
     assert not broken.exists()
+
+
+@pytest.mark.parametrize("later", [archive.LABEL, DATABASE])
+def test_a_later_releases_backup_is_left_as_it_is_and_named(desk, home, caplog, later):
+    (backup,) = backups.automatic(home)
+    with ZipFile(backup) as old:
+        members = {name: old.read(name) for name in old.namelist()}
+    if later == DATABASE:
+        members[later] = members[later][:63] + b"\x40" + members[later][64:]  # its version
+    else:
+        members[later] = b'{"format": 2}'
+    with ZipFile(backup, "w") as new:
+        for name, content in members.items():
+            new.writestr(name, content)
+    before = backup.read_bytes()
+
+    forget(desk)
+
+    assert backup.read_bytes() == before and backup.name in caplog.text
+    assert list(files_holding(home, NAME)) == [backup]
 
 
 def test_forgetting_on_a_full_disk_warns_and_is_done_later(desk, home):

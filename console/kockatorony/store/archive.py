@@ -22,7 +22,7 @@ from kockatorony.store import connections, faults, holdings, migrations
 from kockatorony.store.connections import DATABASE
 from kockatorony.system import durable
 from kockatorony.system.errors import BadInput, bad_file
-from kockatorony.system.fields import require_format, text, whole
+from kockatorony.system.fields import Malformed, require_format, text, whole
 from kockatorony.system.json_line import MAX_LINE, parse_line
 from kockatorony.system.phrase import Phrase
 
@@ -161,13 +161,19 @@ def _reading(path: Path) -> Iterator[None]:
             raise bad_file(path, refusal) from refusal
         problem = Phrase("{path}: not a backup, or a damaged one: {cause}", path=path, cause=error)
         raise BadInput(problem) from error
+    except migrations.LaterFormat as error:
+        raise migrations.LaterFormat(*bad_file(path, error).args) from error
     except (ValueError, BadInput) as error:
         raise bad_file(path, error) from error
 
 
 def _label(archive: zipfile.ZipFile) -> Label:
     label = parse_line(_start_of(archive, LABEL, MAX_LINE).decode())
-    require_format(label, FORMAT)
+    later = label.get("format", whole) > FORMAT
+    try:
+        require_format(label, FORMAT)
+    except Malformed as error:
+        raise (migrations.LaterFormat(*error.args) if later else error) from None
     day = label.optional("date", text, None)
     stamp, files = label.get("stamp", whole), label.get("files", whole)
     return Label(date.fromisoformat(day) if day else None, stamp, files)

@@ -10,6 +10,10 @@ SCHEMA = Path(__file__).parent / "schema"
 FARTHEST = 999  # a higher number is damage, and not a later release
 
 
+class LaterFormat(BadInput):
+    """It is sound for all that we know."""
+
+
 def latest_version() -> int:
     return max(int(folder.name) for folder in SCHEMA.glob("[0-9]*"))
 
@@ -19,7 +23,7 @@ def version_of(connection: sqlite3.Connection) -> int:
     if not 0 <= version <= FARTHEST:
         raise sqlite3.DatabaseError(f"{version} is no format of ours")
     if version > latest_version():
-        raise BadInput(
+        raise LaterFormat(
             f"the database has format {version}, and this version of Kockatorony reads up to "
             f"format {latest_version()}: install a newer one"
         )

@@ -15,6 +15,7 @@ from pathlib import Path
 from kockatorony.store import archive, backups, damage, faults
 from kockatorony.store.connections import Job, T
 from kockatorony.store.deletion import Deletion, RollCall
+from kockatorony.store.migrations import LaterFormat
 from kockatorony.system import durable
 from kockatorony.system.errors import BadInput
 from kockatorony.system.logs import log
@@ -57,6 +58,8 @@ def if_due(home: Path, connection: sqlite3.Connection) -> None:
 
 def _scrub_copies(home: Path, deletions: Sequence[Deletion], others: Iterable[str]) -> None:
     folders = [home / backups.FOLDER, *(home / damage.FOLDER).glob("*/")]
+    for path in home.glob("*.log*"):  # an error's text may quote a name
+        path.write_bytes(b"")
     for leftover in home.glob(f"{archive.SCRATCH}*"):
         durable.discard(leftover)
     for folder in folders:
@@ -72,8 +75,6 @@ def _scrub_copies(home: Path, deletions: Sequence[Deletion], others: Iterable[st
     names = _spellings(name for it in deletions for name in it.names if len(name) >= SHORTEST_NAME)
     for path in damage.remains(home):
         _blot_out(path, names, _spellings(others))
-    for path in home.glob("*.log*"):  # an error's text may quote a name
-        path.write_bytes(b"")
 
 
 def _scrub_backup(path: Path, deletions: Sequence[Deletion]) -> None:
@@ -86,6 +87,8 @@ def _scrub_backup(path: Path, deletions: Sequence[Deletion]) -> None:
                 last.callback(os.utime, path, (made.st_atime, made.st_mtime))
                 file = last.enter_context(durable.replacing(path))
                 archive.pack(contents, file, path.absolute().parent)
+    except LaterFormat as error:
+        log().warning("left as it is, with whoever was deleted: %s", error)
     except BadInput as error:
         if isinstance(error.__cause__, OSError) and faults.is_the_disks(error.__cause__):
             raise error.__cause__ from None  # the disk's fault: it is tried again later
