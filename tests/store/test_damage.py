@@ -113,6 +113,7 @@ def test_damage_found_in_mid_game_loses_nothing_of_that_game(desk, monkeypatch, 
         damage_it(desk, lambda data: data[:start] + bytes(PAGE) + data[start + PAGE :])
     assert desk.store.damage is None
     desk.sit_down(desk.games.resume(game_id, titles()))
+    desk.store.house_words.accept("bigyó")  # or no backup would be called for
 
     if found_by == "a read":
         assert desk.games.recent(5) == []

@@ -10,9 +10,12 @@ import pytest
 
 from kockatorony.appliance.doctor.finding import State
 from kockatorony.appliance.doctor.software import check_data
+from kockatorony.classroom.records.classes import Classes
 from kockatorony.cli import main
 from kockatorony.store import archive, backups, connections
 from kockatorony.store.connections import DATABASE
+from kockatorony.store.store import LULL_SECONDS
+from kockatorony.store.teachers_pin import StoredPin
 from tests.dates import TODAY
 from tests.store.desk import Desk, files_in
 
@@ -83,6 +86,76 @@ def test_a_database_that_goes_under_the_running_console_is_damage(desk, home):
     desk.settle()
 
     assert desk.store.damage.backup.name == "automatic-1.zip"
+
+
+def test_a_database_that_is_replaced_under_the_running_console_is_damage(desk, home):
+    desk.play("tree-1")
+    desk.wait_for_a_backup()
+    for path in home.glob(f"{DATABASE}-*"):
+        path.unlink()
+    foreign(home / DATABASE)
+
+    assert desk.games.count() == 0
+    desk.settle()
+
+    assert desk.store.damage.backup.name == "automatic-1.zip"
+
+
+@pytest.mark.parametrize("trace", ["backups", f"{DATABASE}-shm", "last-outside-backup"])
+def test_any_trace_of_a_database_shows_that_a_home_of_the_first_release_had_one(home, trace):
+    home.mkdir()
+    (Path.mkdir if trace == "backups" else Path.touch)(home / trace)
+    assert main(["class", "list"]) == 1
+
+
+def test_the_first_class_and_the_pin_and_the_lock_are_backed_up_in_the_next_lull(desk, home):
+    pin, classes = StoredPin(desk.store.database), Classes(desk.store.database)
+    desk.wait(LULL_SECONDS)
+
+    for count, change in enumerate(
+        (
+            lambda: classes.enrol("1.a", []),
+            lambda: classes.enrol("1.a", ["Kiss Anna"]),
+            lambda: pin.set("digest"),
+            lambda: pin.lock_classroom(True),
+        ),
+        start=2,
+    ):
+        change()
+        desk.wait(LULL_SECONDS)
+        assert len(backups.automatic(home)) == count
+
+    desk.store.house_words.accept("bigyó")
+    desk.wait(LULL_SECONDS)
+    assert backups.automatic(home)[-1].name == "automatic-5.zip"
+
+
+def test_the_last_minutes_before_switching_off_are_in_the_backup(desk, home):
+    desk.play("tree-1")
+    desk.wait(LULL_SECONDS)
+    desk.play("tree-2", moves=3)
+    desk.store.close()
+    (home / DATABASE).unlink()
+
+    desk.open()
+    desk.store.restore_latest(lambda failure: None)
+
+    assert desk.games.count() == 2
+
+
+@pytest.mark.parametrize("good_one", [False, True])
+def test_a_blank_backup_is_not_offered(desk, home, good_one):
+    """The first release went on backing up after a loss."""
+    desk.store.close()
+    (blank,) = backups.automatic(home)
+    blank.rename(blank.with_name("automatic-2.zip"))
+    if good_one:
+        shutil.copy(RELEASE / "backup.zip", blank)
+    (home / DATABASE).unlink()
+
+    desk.open()
+
+    assert desk.store.damage.backup == (blank if good_one else None)
 
 
 def test_settings_written_before_the_first_start_are_no_sign_of_data(home):

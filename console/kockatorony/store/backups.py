@@ -23,6 +23,8 @@ _PERIODS: tuple[Callable[[date], object], ...] = (
 )
 _HAS_WORK = """SELECT 1 FROM games WHERE moves > 0 UNION ALL SELECT 1 FROM players
                UNION ALL SELECT 1 FROM classes UNION ALL SELECT 1 FROM house_words LIMIT 1"""
+_MILESTONES = f"""SELECT EXISTS ({_HAS_WORK}), EXISTS (SELECT 1 FROM pupils),
+                  (SELECT digest FROM teachers_pin), EXISTS (SELECT 1 FROM classroom_lock)"""
 
 
 @contextmanager
@@ -35,6 +37,11 @@ def undisturbed(home: Path) -> Iterator[None]:
 
 def is_unused(database: sqlite3.Connection) -> bool:
     return not database.execute(_HAS_WORK).fetchall()
+
+
+def milestones(database: sqlite3.Connection) -> tuple[object, ...]:
+    """What can't wait for the next regular backup: the first work and pupils, the PIN, the lock."""
+    return tuple(database.execute(_MILESTONES).fetchone())
 
 
 def automatic(home: Path) -> list[Path]:

@@ -7,7 +7,7 @@ kept, and run on the file when it works again. A damaged file is set aside, and 
 import sqlite3
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from kockatorony.store import connections, damage, faults, scrub
@@ -197,10 +197,13 @@ class ConsoleDatabase(Database):
 
     def _stand_in_after(self, error: Exception) -> sqlite3.Connection:
         try:
-            with suppress(OSError):
-                faults.check_presence(self._path)
-        except faults.Damaged as loss:  # it went while we were running
+            faults.check_presence(self._path)
+            if not (faults.is_damage(error) or faults.is_refusal(error)):
+                faults.check_file(self._path, whole_up_to=0)
+        except faults.Damaged as loss:  # it went, or was replaced, while we were running
             error = loss
+        except (sqlite3.Error, OSError):
+            pass
         if not (faults.is_damage(error) or faults.is_refusal(error)):
             raise error
         log().warning("%s: %s", self._path, error)

@@ -24,14 +24,22 @@ class Damage(NamedTuple):
 
 
 def find(home: Path) -> Damage | None:
-    """The damage that the player has yet to be told of."""
+    """The damage that the player has yet to be told of.
+
+    A backup with no work in it is offered only for its PIN, and only if there is no other.
+    """
     if (folder := unanswered(home)) is None:
         return None
+    blank = None
     for path in reversed(backups.automatic(home)):
         with suppress(BadInput), archive.opened(path, path.parent) as contents:
             digest = contents.database.execute("SELECT max(digest) FROM teachers_pin").fetchone()[0]
-            return Damage(folder, path, contents.date, digest)
-    return Damage(folder)
+            offer = Damage(folder, path, contents.date, digest)
+            if not backups.is_unused(contents.database):
+                return offer
+            if digest and not blank:
+                blank = offer
+    return blank or Damage(folder)
 
 
 def set_aside(home: Path) -> None:

@@ -60,7 +60,8 @@ class Store:
         self._retry_at = -math.inf
         self._writes_seen = 0
         self._backup_at = now() + LULL_SECONDS
-        self._backed_up_at = -math.inf  # the disk worker's alone
+        self._backed_up_at = -math.inf  # the disk worker's alone, as is the next
+        self._backed_up_milestones: tuple[object, ...] = ()
 
     @property
     def damage(self) -> Damage | None:
@@ -78,7 +79,7 @@ class Store:
             self._backup_at = now + (LULL_IN_A_GAME_SECONDS if self.games.in_play else LULL_SECONDS)
         if now >= self._backup_at:
             self._backup_at = now + BACKUP_EVERY_SECONDS
-            self.database.submit(self._back_up)
+            self.database.submit(lambda: self.database.on_file(self._back_up_if_due))
 
     def take_warnings(self) -> list[str]:
         """One when the disk stops taking what we save, and one when it has caught up."""
@@ -130,6 +131,8 @@ class Store:
     def close(self) -> None:
         self._worker.close()
         self._save_settings(self._unsaved_settings)
+        self.database.catch_up()
+        self.database.on_file(self._back_up)
         self.database.close()
         self._lock.close()
 
@@ -155,10 +158,16 @@ class Store:
         self._unsaved_settings = None
         return None
 
-    def _back_up(self) -> None:
-        too_soon = self._now() < self._backed_up_at + BACKUP_EVERY_SECONDS
-        if damage.unanswered(self._home) or (too_soon and backups.automatic(self._home)):
+    def _back_up_if_due(self, file: sqlite3.Connection) -> None:
+        if (
+            self._now() >= self._backed_up_at + BACKUP_EVERY_SECONDS
+            or backups.milestones(file) != self._backed_up_milestones
+            or not backups.automatic(self._home)
+        ):
+            self._back_up(file)
+
+    def _back_up(self, file: sqlite3.Connection) -> None:
+        if damage.unanswered(self._home):
             return
-        day = self.calendar.known_date()
-        if self.database.on_file(lambda it: backups.make_automatic(self._home, it, day)):
-            self._backed_up_at = self._now()
+        if backups.make_automatic(self._home, file, self.calendar.known_date()):
+            self._backed_up_at, self._backed_up_milestones = self._now(), backups.milestones(file)

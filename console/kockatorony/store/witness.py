@@ -5,7 +5,8 @@ from pathlib import Path
 
 WITNESS = "in-use"  # empty until the database has been made
 _TEXT = b"This folder has held a database. To begin again, delete the whole folder.\n"
-_OTHER_SIGNS = ("backups/*.zip", "damaged/*", "*.db-wal")  # the first release left no witness
+# The first release left no witness.
+_OTHER_SIGNS = ("backups", "damaged/*", "*.db-wal", "*.db-shm", "last-outside-backup")
 
 
 def had_data(home: Path) -> bool:
