@@ -209,3 +209,19 @@ def test_any_text_gives_names_or_a_refusal(read, pieces):
         return
     assert names
     assert all(name and name == name.strip() for name in names)
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "other_class"),
+    [
+        ("Név;Évfolyam;Osztály\nKiss Anna;2;a\nNagy Éva;3;a\n", ["Kiss Anna"], ""),
+        ("Név;Évfolyam;Osztály\nKiss Anna;3.;b\n", ["Kiss Anna"], "3.b"),
+        ("Kiss Anna;3.b\nNagy Éva;3.b\n", ["Kiss Anna", "Nagy Éva"], "3.b"),
+        ("Kiss Anna;2/A\nNagy Éva;3/B\n", ["Kiss Anna"], ""),
+        ("Őz Ede;70000000001\nŐz Ede;70000000001\nŐz Ede;70000000002\n", ["Őz Ede"] * 2, ""),
+    ],
+)
+def test_classes_and_ids_count_without_their_usual_headings(tmp_path, text, names, other_class):
+    (tmp_path / "list.csv").write_text(text, encoding="utf-8")
+    found = read_class_list(tmp_path / "list.csv", "2.a")
+    assert (list(found.names), found.other_class) == (names, other_class)

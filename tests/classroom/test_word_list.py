@@ -26,6 +26,19 @@ LISTS = {
     "names": ("Budapest, Balaton, Duna, Tisza, Mátyás, Bodri\n",) * 2,
     "a name among words": ("kutya\nBodri\nBu-da-pest\n", "kutya Bodri Budapest"),
     "an editor's capitals": ("Alma\nKörte\nRóka\nDuna\n", "alma körte róka Duna"),
+    "towns": ("Alma\nKörte\nSzeged\nAdja\nRóka\n", "alma körte Szeged adja róka"),
+    "towns and dogs": ("Kati\nBodri\nMorzsa\nSzeged\nMátra\nBakony\n",) * 2,
+    "one-word headings": ("Állatok\nróka, őz\n\nIgék\nfut\nugrik\n", "róka őz fut ugrik"),
+    "a name over a row": ("Bodri\nkutya, ól\n", "Bodri kutya ól"),
+    "days as headings": ("Hétfő\nalma\nKedd\nszilva\n", "alma szilva"),
+    "days as words": ("Hétfő\nkedd\nszerda\n", "hétfő kedd szerda"),
+    "the week's number": ("5. hét\n1. alma\n2. körte\n", "alma körte"),
+    "hét is a word": ("1. hat\n2. hét\n", "hat hét"),
+    "sentences after colons": ("gólya: A gólya kelepel.\nhajó: Úszik a hajó.\n", "gólya hajó"),
+    "a sentence under a label": ("Feladat: Tanuld meg jól!\nalma\n", "alma"),
+    "and the last": ("alma, körte és szilva\n", "alma körte szilva"),
+    "sums": ("ad + ja = adja\nkéz + vel = kézzel\ntud+ja\n", "adja kézzel tudja"),
+    "as for print": ("Eu-ró-pa\ntűz-oltó\nMá-ria\n", "Európa tűzoltó Mária"),
     "block capitals": ("ALMA\nBUDAPEST\n", "alma Budapest"),
 }
 
@@ -35,6 +48,12 @@ def test_the_listed_words_are_taken_as_spelt(tmp_path, text, words):
     (tmp_path / "week").write_text(text)
     found = read_word_list(tmp_path / "week", Referee())
     assert (list(found.words), found.declined) == (words.replace(",", "").split(), ())
+
+
+def test_a_word_with_a_hyphen_is_left_out_rather_than_misspelt(tmp_path):
+    (tmp_path / "week").write_text("Duna, János-hegy, Margit-sziget, ide-oda\n")
+    found = read_word_list(tmp_path / "week", Referee())
+    assert (found.words, found.declined) == (("Duna",), ("jános-hegy", "margit-sziget", "ide-oda"))
 
 
 def test_a_coarse_word_must_be_a_house_word_too(tmp_path):

@@ -24,6 +24,7 @@ _LOOK_ALIKES = str.maketrans("õûÕÛ", "őűŐŰ")
 _LOST_LETTER = re.compile(r"\ufffd|[^\W\d]\?|\?[^\W\d]|[ĂÃĹÅ][^\x00-\x7f]")
 _SPREADSHEET_ERROR = re.compile(r"#N/A|#HIÁNYZIK|#[A-ZÁÉÍÓÖŐÚÜŰ/0]+[!?]")
 _SURNAMES_COMMA = re.compile(r"^([\w-]+), ?(?=[^\W\d])")
+_PUPILS_ID = re.compile(r"7\d{10}")
 _TEXT_GUARD = re.compile(r"^'(?=[-=+@\d])")  # keeps a spreadsheet from calculating a name
 
 
@@ -70,7 +71,7 @@ def _read(sheet: ListSheet, class_name: str) -> ClassList:
     classes = _classes_by_row(sheet, pupils, columns)
     pupils = _of_class(pupils, classes, class_name)
     stated = classes[pupils[-1].number] or class_named_in(sheet.title)
-    repeats = _repeats(header, pupils, columns) if header else {}
+    repeats = _repeats(_id_columns(header, pupils), pupils, columns)
     pupils = [row for row in pupils if row.number not in repeats]
     used = {row.number for row in pupils} | {header.number if header else 0}
     return ClassList(
@@ -80,9 +81,15 @@ def _read(sheet: ListSheet, class_name: str) -> ClassList:
     )
 
 
-def _repeats(header: Row, pupils: Sequence[Row], columns: Columns) -> dict[int, Row]:
+def _id_columns(header: Row | None, pupils: Sequence[Row]) -> list[int]:
+    """By their headings, or by the look of an oktatási azonosító."""
+    headed = [n for n, cell in enumerate(header.cells) if is_id_heading(cell)] if header else []
+    return headed or [n for n, cell in enumerate(pupils[0].cells) if _PUPILS_ID.fullmatch(cell)]
+
+
+def _repeats(ids: Sequence[int], pupils: Sequence[Row], columns: Columns) -> dict[int, Row]:
     """A register gives each guardian a row, with the pupil's ID again. Only the name is kept."""
-    for column in (n for n, cell in enumerate(header.cells) if is_id_heading(cell)):
+    for column in ids:
         first: dict[str, Row] = {}
         numbered = [row for row in pupils if any(map(str.isdigit, row.cell(column)))]
         pairs = [(row, first.setdefault(row.cell(column), row)) for row in numbered]
@@ -104,7 +111,7 @@ def _classes_by_row(sheet: ListSheet, pupils: Sequence[Row], columns: Columns) -
     classes, current = {}, ""
     for row in sheet.rows:
         if columns.school_class is not None and row.number in of_pupils:
-            current = row.cell(columns.school_class) or current
+            current = columns.class_in(row) or current
         elif columns.school_class is None and row.number not in of_pupils:
             current = class_named_in(row.text) or current
         classes[row.number] = current

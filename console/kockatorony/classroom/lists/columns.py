@@ -10,6 +10,7 @@ from kockatorony.system.errors import BadInput
 from kockatorony.system.phrase import Phrase
 
 _TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
+_CLASS = re.compile("[1-8] ?[a-h]")
 # What a column of single words may hold instead of given names.
 _NOT_NAMES = frozenset(
     "fiu lany ferfi no f l n m x i igen nem boy girl male female yes true false igaz hamis".split()  # noqa: SIM905
@@ -24,29 +25,47 @@ class NoNames(BadInput):
 class Columns:
     name: tuple[int, ...]  # the whole name, or the surname and then the given name
     school_class: int | None = None
+    grade: int | None = None
+
+    def class_in(self, row: Row) -> str:
+        """A register may have the 3 of 3.b in one column, and the b in another."""
+        named = "" if self.school_class is None else row.cell(self.school_class)
+        grade = "" if self.grade is None else row.cell(self.grade).rstrip(".")
+        return f"{grade}.{named}" if grade and len(named) == 1 and named.isalpha() else named
 
     def name_in(self, row: Row) -> str:
         return without_list_mark(" ".join(filter(None, map(row.cell, self.name))))
 
 
 def by_header(header: Row, rows: Sequence[Row]) -> Columns:
+    school_class = (n for n, it in enumerate(header.cells) if heading_of(it) is Heading.CLASS)
+    grade = (n for n, it in enumerate(header.cells) if plain(it) in ("evfolyam", "evf", "grade"))
+    return Columns(_names_by_header(header, rows), next(school_class, None), next(grade, None))
+
+
+def by_content(rows: Sequence[Row]) -> Columns:
+    columns = range(max(len(row.cells) for row in rows))
+    classes = (n for n in columns if all(_CLASS.fullmatch(plain(row.cell(n))) for row in rows))
+    return Columns(_names_by_content(rows, columns), next(classes, None))
+
+
+def _names_by_header(header: Row, rows: Sequence[Row]) -> tuple[int, ...]:
     kinds = list(map(heading_of, header.cells))
     name, surname, given = (
         _only_column(header, rows, [n for n, it in enumerate(kinds) if it is kind])
         for kind in (Heading.NAME, Heading.SURNAME, Heading.GIVEN_NAME)
     )
-    school_class = kinds.index(Heading.CLASS) if Heading.CLASS in kinds else None
     if surname and given:
         whole = bool(name) and all(row.cell(*name) for row in rows if row.cell(*surname))
-        return Columns(name if whole else surname + given, school_class)
+        return name if whole else surname + given
     if name and given and not _mostly(rows, lambda row: row.cell(*given) in row.cell(*name)):
-        return Columns(name + given, school_class)
+        return name + given
     if name and surname and not _mostly(rows, lambda row: row.cell(*surname) in row.cell(*name)):
-        return Columns(surname + name, school_class)
+        return surname + name
     if name and _is_merged_over_two(header, rows, *name):
-        return Columns((name[0], name[0] + 1), school_class)
+        return name[0], name[0] + 1
     if name or given:
-        return Columns(name or given, school_class)
+        return name or given
     message = Phrase(
         "The header in row {row} has no column of pupils' names. "
         "Head it Név, or Vezetéknév and Keresztnév."
@@ -54,19 +73,18 @@ def by_header(header: Row, rows: Sequence[Row]) -> Columns:
     raise NoNames(message.filled(row=header.number))
 
 
-def by_content(rows: Sequence[Row]) -> Columns:
-    columns = range(max(len(row.cells) for row in rows))
+def _names_by_content(rows: Sequence[Row], columns: range) -> tuple[int, ...]:
     lettered = [n for n in columns if any(_TWO_LETTERS.search(row.cell(n)) for row in rows)]
     if len(lettered) == 1 and not _mostly(rows, lambda row: "@" in row.cell(*lettered)[1:]):
-        return Columns((lettered[0],))
+        return (lettered[0],)
     names = [n for n in lettered if _holds_names(rows, n)]
     if len(rows) > 1:  # a third column that never changes is the town, or the like
         names[2:] = [n for n in names[2:] if len({row.cell(n) for row in rows}) > 1]
     whole = [n for n in names if holds_whole_names(rows, n)]
     if len(whole) == 1 and names[0] == whole[0]:
-        return Columns((whole[0],))
+        return (whole[0],)
     if len(names) == 1 or (len(names) == 2 and not whole and names[1] == names[0] + 1):
-        return Columns(tuple(names))
+        return tuple(names)
     if len(names) > 1:
         message = Phrase(
             "There is no header, and columns {columns} could all hold names. "

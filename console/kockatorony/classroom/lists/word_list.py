@@ -12,7 +12,9 @@ from kockatorony.classroom.lists.word_entries import entries_in
 from kockatorony.classroom.vocabulary import FamiliarWords
 from kockatorony.system.errors import BadInput
 from kockatorony.system.phrase import Phrase
+from kockatorony.words import hunspell
 from kockatorony.words.alphabet import VOWELS
+from kockatorony.words.lexicon import look_up
 from kockatorony.words.referee import Referee, Verdict
 from kockatorony.words.spelling import join, normalise
 
@@ -64,7 +66,7 @@ def check_number(words: set[str]) -> None:
 
 def _words_in(typed: str, referee: Referee) -> Iterator[str]:
     parts = re.split(_DASH, typed)
-    if len(parts) > 1 and all(sum(map(normalise(it).count, VOWELS)) == 1 for it in parts):
+    if len(parts) > 1 and all(_vowels_in(it) == 1 for it in parts):
         whole = _joined("-".join(parts), referee)
         parts = [whole] if _verdict(whole, referee) is Verdict.YES else parts
     return (_joined(part, referee) for part in parts)
@@ -77,7 +79,20 @@ def _joined(syllables: str, referee: Referee) -> str:
     short = _PARTED_DIGRAPH.sub(lambda it: it[0][0], parted).replace("-", "")
     verdicts = [Verdict.YES, Verdict.ASK, Verdict.NO]
     word = min((short, long), key=lambda it: verdicts.index(_verdict(it, referee)))
-    return word.capitalize() if syllables[0].isupper() and not syllables.isupper() else word
+    is_capitalised = syllables[0].isupper() and not syllables.isupper()
+    may_be_hyphenated = is_capitalised or _verdict(word, referee) is not Verdict.YES
+    if may_be_hyphenated and _are_whole_words(parted.split("-"), referee):
+        word = parted  # János-hegy, ide-oda: no key has a hyphen, and without it they are misspelt
+    return word.capitalize() if is_capitalised else word
+
+
+def _are_whole_words(parts: Sequence[str], referee: Referee) -> bool:
+    is_long = len(parts) > 1 and any(_vowels_in(it) > 1 for it in parts)
+    return is_long and all(len(it) > 2 and _verdict(it, referee) is Verdict.YES for it in parts)
+
+
+def _vowels_in(text: str) -> int:
+    return sum(map(normalise(text).count, VOWELS))
 
 
 def _names(rows: Sequence[Sequence[str]], known: Sequence[str]) -> set[str]:
@@ -86,12 +101,22 @@ def _names(rows: Sequence[Sequence[str]], known: Sequence[str]) -> set[str]:
     sure = {word for word in known if vocabulary.spelt(word) != word}
     small = {word for row in rows for word in row if word.islower()}
     capitalised = {normalise(word) for row in rows for word in row} - small
+    sure |= {word for word in capitalised.intersection(known) if _is_rather_a_name(word)}
     if 2 * len(sure & capitalised) > len(capitalised):
         return sure | capitalised
     inside = {normalise(word) for row in rows if small.intersection(row) for word in row[1:]}
     if any(row[0].islower() for row in rows):
         inside |= capitalised - set(map(join, childrens_words()))
     return sure | (capitalised & inside)
+
+
+def _is_rather_a_name(word: str) -> bool:
+    """Szeged is a town, before it is your nail."""
+    if word in set(map(join, childrens_words())):
+        return False
+    is_inflected = all(it.inflections for it in look_up(word).readings)
+    name = f"st:{word.capitalize()} po:noun_prs"
+    return is_inflected and any(name in it for it in hunspell.analyses(word.capitalize()))
 
 
 def _verdict(word: str, referee: Referee) -> Verdict:
