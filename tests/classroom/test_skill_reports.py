@@ -14,11 +14,14 @@ from kockatorony.classroom.progress import Attainment, ClassProgress
 from kockatorony.classroom.records.classes import Classes
 from kockatorony.classroom.records.classwork import Classwork
 from kockatorony.classroom.reports.formats import report
+from kockatorony.classroom.reports.pdf_drill import pdf_drill
+from kockatorony.classroom.reports.worksheet_words import Drill, from_slips
 from kockatorony.classroom.school import EarlierList, Lesson
 from kockatorony.classroom.skills import Skill
 from kockatorony.classroom.turns import waits
 from kockatorony.classroom.word_grid import Standing, standings
 from kockatorony.store.database import open_database
+from kockatorony.words.referee import Referee
 from tests.pdfs import page_texts
 
 TODAY = date(2026, 3, 20)
@@ -146,3 +149,37 @@ def test_a_beginners_parents_are_shown_no_nought_for_words(stored, read_in):
     progress.pupils[dani] = Attainment([tapped])
     (page,) = page_texts(report(progress, ".pdf", TODAY, [dani]))
     assert "2.a · 20/3/2026 Dani 1 Days of practice 1 Right answers Five minutes" in page
+
+
+def test_a_parents_page_speaks_only_of_the_child_who_did_not_play(stored, read_in):
+    read_in("hu")
+    dani, progress = stored[1][-1], ClassProgress.load(*stored)
+    progress.pupils[dani] = Attainment([])
+    (page,) = page_texts(report(progress, ".pdf", TODAY, [dani]))
+    assert "A gyermek ebben az időszakban nem gyakorolt" in page
+
+
+@pytest.mark.parametrize(
+    ("asked", "given", "slip", "shown"),
+    [
+        ("kapu", "u··", Slip(SlipKind.SOUND_PLACE, "u", "··u"), "kapu (u)"),
+        ("fa, ló, só", "fa, só, ló", Slip(SlipKind.ALPHABETICAL_ORDER, "", "fa, ló, só"), "ló–só"),
+    ],
+)
+def test_an_example_of_a_slip_can_be_read_without_a_key(read_in, asked, given, slip, shown):
+    read_in("en")
+    attempt = Attempt(TODAY, Activity(slip.kind), ("a",), slip=slip, asked=asked, given=given)
+    assert findings(Attainment([attempt]))[0].endswith(f"such as {shown}")
+
+
+def test_namesakes_can_tell_their_own_worksheets(home, read_in):
+    read_in("en")
+    with open_database(home) as database:
+        classes, work = Classes(database), Classwork(database)
+        classes.enrol("2.a", ["Anna", "Anna"])
+        for pupil in (1, 2):
+            work.record(pupil, WRONG)
+        sheets = from_slips(Drill.GAPS, classes.pupils(1), classes, work, Referee())
+    one, other, _key = page_texts(pdf_drill(Drill.GAPS, "2.a", sheets))
+    assert "Anna (fox" in one
+    assert "Anna (bear" in other

@@ -121,8 +121,14 @@ def _class_weaknesses(progress: ClassProgress) -> list[str]:
 
 
 def example(written: str, slip: Slip) -> str:
-    """`foljó (folyó)`, or `labda (b)` for a letter with no die."""
-    right = slip.meant or slip.letter
+    """`foljó (folyó)`; `labda (b)` for a letter with no die, or a sound that wasn't found.
+
+    Of words to put in order, the first two that changed places: `hajó–héj`.
+    """
+    if slip.kind is SlipKind.ALPHABETICAL_ORDER:
+        pairs = zip(slip.meant.split(", "), written.split(", "), strict=False)
+        return next((f"{due}–{put}" for due, put in pairs if due != put), written)
+    right = slip.letter if slip.kind is SlipKind.SOUND_PLACE else slip.meant or slip.letter
     return f"{written} ({right})" if right else written
 
 
@@ -133,11 +139,12 @@ def _to_practise(recent: Attainment) -> list[SlipKind]:
     return kinds[:SLIPS_TO_PRACTISE]
 
 
+def name_and_picture(pupil: Pupil) -> str:
+    return f"{pupil.name} ({picture_name(pupil.picture).lower()})"
+
+
 def _named(pupils: Sequence[Pupil], progress: ClassProgress) -> str:
-    every = [
-        f"{it.name} ({picture_name(it.picture).lower()})" if it in progress.namesakes else it.name
-        for it in pupils
-    ]
+    every = [name_and_picture(it) if it in progress.namesakes else it.name for it in pupils]
     more = len(every) - MOST_NAMED
     return ", ".join(every[:MOST_NAMED]) + (f" (+{more})" if more > 0 else "")
 

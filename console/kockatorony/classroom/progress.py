@@ -14,7 +14,7 @@ from kockatorony.classroom.learner import REMEMBERED_ATTEMPTS, avoided_letters
 from kockatorony.classroom.mastery import Accuracy
 from kockatorony.classroom.period import ALWAYS, Period
 from kockatorony.classroom.records.classwork import Classwork
-from kockatorony.classroom.school import ALPHABET, Pupil, SchoolClass, name_key
+from kockatorony.classroom.school import ALPHABET, Pupil, SchoolClass, namesakes_among
 from kockatorony.classroom.skills import Skill
 
 RECENT_DAYS = 28
@@ -162,8 +162,13 @@ class Attainment:
         return avoided_letters(self.attempts)
 
     def commonest(self, kind: SlipKind, limit: int) -> list[tuple[str, Slip]]:
-        """Words as they were written, with their slips."""
-        counts = Counter((it.word, slip) for it, slip in self.slips if slip.kind is kind)
+        """Words as they were written, or heard for a sound's place, with their slips."""
+        is_heard = kind is SlipKind.SOUND_PLACE
+        counts = Counter(
+            (it.asked if is_heard else it.word, slip)
+            for it, slip in self.slips
+            if slip.kind is kind
+        )
         return [example for example, _count in counts.most_common(limit)]
 
 
@@ -186,8 +191,7 @@ class ClassProgress:
 
     @cached_property
     def namesakes(self) -> set[Pupil]:
-        names = Counter(name_key(pupil.name) for pupil in self.pupils)
-        return {pupil for pupil in self.pupils if names[name_key(pupil.name)] > 1}
+        return namesakes_among(self.pupils)
 
     @cached_property
     def weak_pupils(self) -> dict[Skill, list[Pupil]]:

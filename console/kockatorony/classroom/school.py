@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
@@ -87,6 +87,11 @@ def checked_name(text: str) -> str:
 def name_key(name: str) -> str:
     """Case and spacing make no new pupil or class."""
     return tidy(name).casefold().replace(" ", "")
+
+
+def namesakes_among(pupils: Collection[Pupil]) -> set[Pupil]:
+    names = Counter(name_key(pupil.name) for pupil in pupils)
+    return {pupil for pupil in pupils if names[name_key(pupil.name)] > 1}
 
 
 def next_years_name(name: str) -> str:

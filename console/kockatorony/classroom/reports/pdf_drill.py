@@ -6,6 +6,7 @@ from functools import cache
 
 from kockatorony.classroom.activities.gaps import Gap
 from kockatorony.classroom.childrens_words import picture_of
+from kockatorony.classroom.findings import name_and_picture
 from kockatorony.classroom.reports.pdf_charts import rule
 from kockatorony.classroom.reports.ruling import draw_ruling
 from kockatorony.classroom.reports.worksheet_words import Drill, PencilPage, PencilWord
@@ -28,7 +29,7 @@ def pdf_drill(drill: Drill, class_name: str, sheets: Sequence[PencilPage]) -> by
     page = Document(title, footnote=f"Kockatorony · {class_name} · {credit}")
     png = cache(picture_png)
     for sheet in sheets:
-        _head(page, title, drill, sheet.name)
+        _head(page, title, drill, _whose(sheet))
         row = min(_HEIGHT / len(sheet.words), _TALLEST_ROW)
         for number, (word, gap) in enumerate(sheet.words):
             y = _TOP + (number + 0.5) * row
@@ -45,6 +46,10 @@ def pdf_drill(drill: Drill, class_name: str, sheets: Sequence[PencilPage]) -> by
         _spare_lines(page, sheet.lesson, _TOP + len(sheet.words) * row)
     _key(page, drill, sheets)
     return page.as_bytes()
+
+
+def _whose(sheet: PencilPage) -> str:
+    return name_and_picture(sheet.namesake) if sheet.namesake else sheet.name
 
 
 def _head(page: Document, title: str, drill: Drill, name: str) -> None:
@@ -105,7 +110,7 @@ def _key(page: Document, drill: Drill, sheets: Sequence[PencilPage]) -> None:
             page.label(MARGIN, MARGIN + 5, title)
             y = MARGIN + 18
         page.pen(11, bold=True, colour=QUIET)
-        heading = sheet.name or _("Page {number}").format(number=number)
+        heading = _whose(sheet) or _("Page {number}").format(number=number)
         page.label(MARGIN, y, heading, width=page.epw)
         rule(page, MARGIN, y + 3, page.epw)
         for place, word in enumerate(sheet.words):

@@ -56,7 +56,9 @@ def pdf_summary(progress: ClassProgress, pupils: Sequence[Pupil], today: date) -
             y = _at_home(page, own, _skills(page, own, _figures(page, own, y)))
         else:
             page.pen(12)
-            page.label(MARGIN, y + 4, _("Nothing was played in this period."))
+            page.label(
+                MARGIN, y + 4, _("The child did not practise at the console in this period.")
+            )
             y += 16
         _for_a_note(page, y)
     return page.as_bytes()

@@ -16,7 +16,7 @@ from kockatorony.classroom.difficulties import Difficulty, difficulties
 from kockatorony.classroom.own_slips import own_slips
 from kockatorony.classroom.records.classes import Classes
 from kockatorony.classroom.records.classwork import Classwork
-from kockatorony.classroom.school import ALPHABET, Lesson, Pupil
+from kockatorony.classroom.school import ALPHABET, Lesson, Pupil, namesakes_among
 from kockatorony.system.errors import BadInput
 from kockatorony.system.phrase import Phrase
 from kockatorony.words.alphabet import Spelling
@@ -52,6 +52,7 @@ class PencilPage(NamedTuple):
     name: str  # the pupil's, or empty for anybody
     lesson: Lesson
     words: list[PencilWord]
+    namesake: Pupil | None = None  # whom the name alone would not tell from another
 
 
 def from_lists(
@@ -79,13 +80,14 @@ def from_slips(
     drill: Drill, pupils: Sequence[Pupil], classes: Classes, work: Classwork, referee: Referee
 ) -> list[PencilPage]:
     """A page of the latest slips for each pupil who has any."""
-    pages = []
+    pages, namesakes = [], namesakes_among(pupils)
     attempts = work.attempts((it.id for it in pupils), ATTEMPTS_SEARCHED)
     for pupil in in_register_order(pupils):
         lesson, slips = classes.lesson_of(pupil.id), own_slips(attempts[pupil.id])
         words = _pencilled(drill, _writable(slips, lesson, referee), lesson, slips, ())
         if found := list(islice(words, SLIPS_A_SHEET)):
-            pages.append(PencilPage(pupil.name, lesson, found))
+            namesake = pupil if pupil in namesakes else None
+            pages.append(PencilPage(pupil.name, lesson, found, namesake))
     if not pages:
         raise BadInput(Phrase("There is no misspelt word to practise."))
     return pages
