@@ -3,11 +3,14 @@
 It is worked out from the pupil's number and their stars, so nothing of it is stored.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from kockatorony.classroom.attempts import Attempt
+
+MENDS_A_STAR = 2
 WIDTH, HEIGHT = 100, 44
 FLOWER_SHAPES, COLOURS = 4, 7
 
@@ -64,6 +67,12 @@ _FLOWERS_A_ROW = len(_SIGHTS) * _FLOWERS_A_SIGHT // len(_BED_ROWS)
 # The stars that each thing takes: a first visit shows flowers, and the last thing a year's work.
 _COSTS = tuple(3 + number * 2 // 3 for number in range(len(_SIGHTS) * (_FLOWERS_A_SIGHT + 1)))
 FULL = sum(_COSTS)
+
+
+def stars_for(attempts: Sequence[Attempt]) -> int:
+    """Only a task's first answer is stored, so every task with a slip counts as put right."""
+    mended = sum(bool(it.slip and it.asked) for it in attempts)
+    return sum(it.right for it in attempts) + mended // MENDS_A_STAR
 
 
 class Garden:

@@ -10,6 +10,7 @@ from kockatorony.classroom.activities.choice import assigned, next_task, offered
 from kockatorony.classroom.activities.word_pool import WordPool
 from kockatorony.classroom.assignments import Assignment
 from kockatorony.classroom.attempts import Activity, Attempt, Help
+from kockatorony.classroom.garden import MENDS_A_STAR
 from kockatorony.classroom.learner import Learner
 from kockatorony.classroom.marking import Mark, Marker
 from kockatorony.classroom.roll_round import RollRound
@@ -37,6 +38,7 @@ class Visit:
     def __init__(self, station: Station, pupils: Sequence[Pupil], now: Clock) -> None:
         self.pupils = tuple(pupils)
         self.stars: Counter[Pupil] = Counter()
+        self._mends: Counter[Pupil] = Counter()
         self.station = station
         today, classes, referee = station.calendar.today(), station.classes, station.referee
         self._lessons = {pupil: classes.lesson_for(pupil, today) for pupil in pupils}
@@ -140,6 +142,13 @@ class Visit:
         """Only a task's first answer is given here: a later one has seen the solution."""
         if not mark.declined:
             self._keep(attempt_at(task, self.station.calendar.today(), mark, help))
+
+    def mend(self) -> bool:
+        """The pupil has put a slip right. Whether that earned a star."""
+        self._mends[self.pupil] += 1
+        earned = self._mends[self.pupil] % MENDS_A_STAR == 0
+        self.stars[self.pupil] += earned
+        return earned
 
     def skip(self, task: Task) -> None:
         self._keep(attempt_at(task, self.station.calendar.today(), None))

@@ -1,4 +1,6 @@
+from kockatorony.classroom.attempts import Activity
 from kockatorony.classroom.wordbook import Wordbook
+from tests.exercises import assign, next_task, slip, solve
 from tests.pupils import come_in, earn_stars, open_class, roll, write
 
 
@@ -18,3 +20,20 @@ def test_todays_star_grows_in_the_garden_of_all_the_earlier_ones(rig):
     garden = rig.screen.gardens[anna]
     assert (garden.before, garden.stars) == (40, 41)
     assert rig.shows("Kiss Anna") and not rig.flaws()
+
+
+def test_the_garden_of_a_pupil_who_slips_on_everything_grows_too(rig):
+    open_class(rig)
+    assign(rig, Activity.GAPS)
+    for before in (0, 2):
+        come_in(rig, 0)
+        rig.press()
+        for _task in range(4):
+            next_task(rig)
+            slip(rig)
+            solve(rig)
+        assert rig.screen.visit.stars.total() == 2
+        rig.taps("leave", "leave")
+        (garden,) = rig.screen.gardens.values()
+        assert (garden.before, garden.stars) == (before, before + 2)
+        rig.tap("done")

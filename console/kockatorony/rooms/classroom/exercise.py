@@ -41,6 +41,7 @@ class ExerciseScreen(TaskScreen, Generic[T]):
         self.task = task
         self.done = False
         self.answered = False  # the first answer is the one that is recorded
+        self._began_with_a_slip = False
         self._onward = onward
         self._is_new = is_new
         self._thrown_at: float | None = self.now()
@@ -80,14 +81,16 @@ class ExerciseScreen(TaskScreen, Generic[T]):
         """From a real keyboard, while the task is open."""
 
     def submit(self, mark: Mark, help: Help = Help.NONE) -> None:
-        """A right answer ends the task. After a wrong one it stays open, for no star."""
+        """A right answer ends the task. After a wrong one it stays open, for half a star."""
         together = self.answered or help is Help.GIVEN
         if not self.answered:
-            self.answered = True
+            self.answered, self._began_with_a_slip = True, mark.slip is not None
             self.visit.answer(self.task, mark, help)
         if mark.right:
             self.done = True
             self.praise(together, *self.solution())
+            if self._began_with_a_slip and self.visit.mend():
+                self.shower_stars()
         else:
             self.slipped(mark)
 

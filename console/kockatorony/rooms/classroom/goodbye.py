@@ -1,6 +1,6 @@
 """The end of a visit: today's stars grow in everyone's garden, and the next pupils may come."""
 
-from kockatorony.classroom.garden import HEIGHT, WIDTH, Garden
+from kockatorony.classroom.garden import HEIGHT, WIDTH, Garden, stars_for
 from kockatorony.classroom.visit import Visit
 from kockatorony.engine.cues import Cue
 from kockatorony.rooms.classroom.garden import draw_garden
@@ -24,7 +24,7 @@ class GoodbyeScreen(Screen):
         saved = visit.station.work.attempts(pupil.id for pupil in visit.pupils)
         self.gardens = {}
         for pupil in visit.pupils:
-            stars, new = sum(it.right for it in saved[pupil.id]), visit.stars[pupil]
+            stars, new = stars_for(saved[pupil.id]), visit.stars[pupil]
             # A slow card may not have today's yet.
             self.gardens[pupil] = Garden(pupil.id, max(stars, new), new)
         self._began = self.now()

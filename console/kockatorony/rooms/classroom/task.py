@@ -59,8 +59,11 @@ class TaskScreen(Screen):
             self.show(_("We did that one together!"), *speech)
         else:
             self.show(_(PRAISE[self.visit.stars.total() % len(PRAISE)]), *speech)
-            self.tint, self._praised_at = palette.MINT, self.now()
+            self.shower_stars()
         self.announcer.sound(Cue.ACCEPT)
+
+    def shower_stars(self) -> None:
+        self.tint, self._praised_at = palette.MINT, self.now()
 
     def correct(self, message: str, *then: Utterance | str) -> None:
         self.show(message, message, *then)
