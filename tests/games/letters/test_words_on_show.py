@@ -10,7 +10,9 @@ from kockatorony.games import quick_setup
 from kockatorony.games.letters.rules.moves import Pass
 from kockatorony.games.letters.rules.sheet import Layout, Sheet
 from kockatorony.games.letters.rules.side import Side
+from kockatorony.games.letters.screens.narration import story_of
 from kockatorony.games.letters.turn.steps import counting
+from kockatorony.system.errors import in_words
 from kockatorony.words.referee import Referee
 from tests.games.letters.test_turns import row
 
@@ -76,6 +78,34 @@ def test_a_long_digraph_is_short_while_the_word_is_built_and_placed(rig):
     assert rig.shows("KÖNNYŰ")
     rig.tap("ok")
     assert " K Ö N NY Ű " in " ".join(rig.texts)
+
+
+def test_two_digraphs_where_two_words_meet_are_written_out_once_the_word_is_judged(rig):
+    rig.start("solo-advanced", dice="school")
+    rig.roll(["k", "l", "cs", "cs", "m", "t"])
+    before = rig.game
+    rig.taps("die-0", "key-u", "die-1", "die-2", "die-3", "key-o", "die-4", "key-ó", "ok")
+    assert " K U L CS CS O M Ó " in " ".join(rig.texts)
+    assert "C" not in rig.texts
+    rig.tap("ok")
+    rig.wait(3)
+    assert rig.game.round == 2
+    assert " K U L CS CS O M Ó " in " ".join(rig.texts)
+    assert "C" not in rig.texts
+    story = story_of(before, rig.table.history.steps[-1].move)
+    assert in_words(story.text).endswith("KULCSCSOMÓ")
+
+
+def test_a_later_pass_does_not_take_the_caption_from_the_word_on_show(rig):
+    setup = quick_setup(rig.rooms.shelf, "versus-advanced", [None, None])
+    sheet = Sheet(setup.game.layout).write(tuple("alma"), row(0, 4))
+    rig.start(replace(setup, game=replace(setup.game, sheets=(sheet,) * 2, round=2)))
+    rig.roll("ttlsnh")
+    rig.type("hal\n\n")
+    rig.tap("pass")
+    rig.wait(3)
+    assert rig.game.awaits_roll
+    assert rig.shows("Anna: hal")
 
 
 @pytest.mark.parametrize(("stars", "asks"), [("o..", False), ("oo.", True)])

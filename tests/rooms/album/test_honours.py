@@ -1,5 +1,8 @@
+import json
 import shutil
 from pathlib import Path
+
+import pytest
 
 from kockatorony.games import covers
 from kockatorony.games.letters.pastimes import words_in
@@ -63,9 +66,13 @@ def test_best_words_are_read_from_old_games_in_batches_and_go_with_their_game(ri
     assert rig.screen.words == best(kept[0])
 
 
-def test_a_school_word_is_collected_as_it_is_spelt():
-    line = '{"do": "word", "player": 1, "word": ["a", "sz", "sz", "o", "ny"], "path": []}'
-    assert list(words_in("{}\n" + line)) == [(1, (11, "asszony"))]
+@pytest.mark.parametrize(
+    ("letters", "collected"),
+    [("a sz sz o ny", (11, "asszony")), ("k u l cs cs o m ó", (17, "kulcscsomó"))],
+)
+def test_a_school_word_is_collected_as_it_is_spelt(letters, collected):
+    line = json.dumps({"do": "word", "player": 1, "word": letters.split(), "path": []})
+    assert list(words_in("{}\n" + line)) == [(1, collected)]
 
 
 def test_go_on_stays_after_other_games_end_and_the_rematch_names_its_game(rig):

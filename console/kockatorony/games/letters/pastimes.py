@@ -9,12 +9,13 @@ from kockatorony.games.letters.lights.dice import letters_picture
 from kockatorony.games.letters.rules.dice import DICE_IN_A_SET
 from kockatorony.games.letters.rules.throw import Throw
 from kockatorony.games.letters.wares import DICE_SETS
+from kockatorony.games.letters.written_form import written_form
 from kockatorony.lights.picture import Picture
 from kockatorony.store.honours import BestWord
 from kockatorony.ui.play.pastimes import Pastimes
 from kockatorony.words.alphabet import consonants_of
 from kockatorony.words.finder import Finder
-from kockatorony.words.spelling import join
+from kockatorony.words.referee import Referee
 
 # The robot takes the best of the few most everyday words with the most dice, so it can be beaten.
 ROBOTS_CHOICE = 8
@@ -52,7 +53,7 @@ def words_in(record: str) -> Iterator[tuple[int, BestWord]]:
     for text in record.split("\n")[1:]:
         if '"word"' in text:
             line = json.loads(text)
-            word = line["word"] if isinstance(line["word"], str) else join(line["word"])
+            word = "".join(written_form(tuple(line["word"]), Referee()))
             yield line["player"], BestWord(points_for(word), word)
 
 

@@ -11,6 +11,7 @@ from kockatorony.games.letters.screens.rating import RatingCard
 from kockatorony.games.letters.screens.review import ReviewScreen
 from kockatorony.games.letters.screens.view import SheetView
 from kockatorony.games.letters.turn.earnings import cells_behind
+from kockatorony.games.letters.written_form import written_form
 from kockatorony.system.language import _
 from kockatorony.ui.art import icons, pieces
 from kockatorony.ui.kit import palette
@@ -21,7 +22,6 @@ from kockatorony.ui.kit.ui import Ui
 from kockatorony.ui.play.closing import ClosingScreen
 from kockatorony.ui.play.header import signed
 from kockatorony.ui.play.sitting import Sitting
-from kockatorony.words.spelling import join
 
 WIDE = 300  # a card that has room for the sum beside the sheet
 
@@ -69,7 +69,8 @@ class LettersClosing(ClosingScreen[LettersGame]):
         else:
             points, label = row.cut_right(36, 0)
             picture, label = label.cut_left(22, 4)
-            name = ui.cased(join(line.word or ())) or (f"× {line.count}" if line.count else "–")
+            word = written_form(line.word or (), self.sitting.session.aids.dictionary.referee)
+            name = ui.cased("".join(word)) or (f"× {line.count}" if line.count else "–")
             ui.text(name, label, 19, align="left", ellipsis=True)
         _draw_emblem(ui, picture, line)
         align: Align = "left" if sheet in self._places else "centre"  # beside its own emblem

@@ -3,9 +3,11 @@
 from kockatorony.engine.moves import Move
 from kockatorony.games.letters.rules import moves
 from kockatorony.games.letters.rules.game import LettersGame
+from kockatorony.games.letters.written_form import written_form
 from kockatorony.system.phrase import Phrase
 from kockatorony.ui.play.face import Story
-from kockatorony.words.spelling import join
+from kockatorony.words.alphabet import Letters
+from kockatorony.words.referee import Referee
 
 _SIMPLE = {
     moves.Roll: Phrase("Threw the dice."),
@@ -21,9 +23,9 @@ def story_of(before: LettersGame, move: Move) -> Story:
     faces = before.throw.faces
     match move:
         case moves.Word(letters=letters, path=path):
-            return Story(Phrase("Wrote: {word}", word=join(letters).upper()), path)
+            return Story(Phrase("Wrote: {word}", word=_in_capitals(letters)), path)
         case moves.Anagram(letters=letters, path=bonus):
-            text = Phrase("Made from the star letters: {word}", word=join(letters).upper())
+            text = Phrase("Made from the star letters: {word}", word=_in_capitals(letters))
             return Story(text, bonus or ())
         case moves.Steal(int(die)):
             return Story(Phrase("Stole a die: {letter}", letter=faces[die].upper()))
@@ -32,3 +34,7 @@ def story_of(before: LettersGame, move: Move) -> Story:
         case moves.Hand(to):
             return Story(Phrase("Handed the clock on. Next: {name}", name=before.names[to]))
     return Story(_SIMPLE[type(move)])
+
+
+def _in_capitals(letters: Letters) -> str:
+    return "".join(written_form(letters, Referee())).upper()

@@ -15,7 +15,6 @@ from kockatorony.ui.kit import palette
 from kockatorony.ui.kit.box import Box
 from kockatorony.ui.kit.dice import letter_die
 from kockatorony.ui.kit.ui import Ui
-from kockatorony.words.spelling import as_written
 
 MOST_RIMS = 16  # where more cells will do, none needs pointing out
 MOST_GROWN = 7  # letters of a colour word
@@ -32,7 +31,7 @@ def draw_path(ui: Ui, view: PlacingView, cells: SheetView, send: Send, only: str
 
 
 def draw_placing(ui: Ui, view: PlacingView, send: Send) -> None:
-    placed, letters = len(view.path), as_written(view.word)
+    placed, letters = len(view.path), view.spelt
     draw_tray(ui)
     for place, box in enumerate(TRAY.inset(6, 4).moved(0, -2).centred(len(letters), 60, 1)):
         colour = palette.GOLD if place < placed else palette.WHITE

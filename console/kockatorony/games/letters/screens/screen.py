@@ -193,7 +193,7 @@ class LettersScreen(GameScreen[LettersGame]):
             began, speech = fresh.made_at, None
         elif written and (between or (written.praise and self.fresh)):
             seat, began, cheers = written.seat, written.made_at, written.praise is not None
-            speech = written.praise or self._news.headline
+            speech = written.praise or written.caption
         elif between:
             speech = self._news.headline or _("Let's make words!")
         meadow.draw_speaker(ui, self._picture(seat), began, cheers)

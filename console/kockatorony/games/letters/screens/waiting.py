@@ -18,7 +18,6 @@ from kockatorony.ui.kit import palette
 from kockatorony.ui.kit.box import Box
 from kockatorony.ui.kit.dice import letter_die, tumbling_die
 from kockatorony.ui.kit.ui import Ui
-from kockatorony.words.spelling import as_written
 
 ROLL_BUTTON = Box(400, 362, 340, 110)
 SIGN = Box(400, 328, 340, 31)  # on the roll button: whose throw it is
@@ -53,7 +52,7 @@ def draw_written(ui: Ui, written: Written) -> None:
         star, row = row.cut_right(70, 0)
         ui.art(top_star, star.centre, 76)
         ui.text(f"+{written.gain}", star.moved(0, 3), 21, bold=True)
-    letters = as_written(written.letters)
+    letters = written.spelt
     for place, box in enumerate(row.centred(len(letters), 56, 1)):
         colour = palette.GOLD if written.praise else palette.WHITE
         letter_die(ui, box.moved(0, place % 2 * 6 - 3), ui.cased(letters[place]), colour)

@@ -6,9 +6,9 @@ from functools import partial
 from kockatorony.engine.aids import Aids
 from kockatorony.engine.table import Table
 from kockatorony.games.letters.turn.views import HintView
+from kockatorony.games.letters.written_form import written_form
 from kockatorony.system.phrase import Phrase
 from kockatorony.words.finder import Found
-from kockatorony.words.spelling import as_written
 
 FIRST_LETTERS = 2
 
@@ -56,7 +56,8 @@ class Hints:
 
     @property
     def _pattern(self) -> str:
-        letters = as_written(self._found.letters if self._found else ())
+        found, referee = self._found, self._aids.dictionary.referee
+        letters = written_form(found.letters, referee) if found else ()
         known = letters[: (0, min(FIRST_LETTERS, len(letters) - 1), len(letters))[self._grade]]
         pattern = "".join(known) + "•" * (len(letters) - len(known))
         return pattern if self._table.setup.lower_case else pattern.upper()

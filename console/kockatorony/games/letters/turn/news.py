@@ -10,6 +10,7 @@ from kockatorony.engine.setup import Setup
 from kockatorony.engine.table import Change
 from kockatorony.games.letters.rules.moves import Anagram, Pass, Roll, Word
 from kockatorony.games.letters.turn.advisers import word_adviser
+from kockatorony.games.letters.written_form import written_form
 from kockatorony.system.phrase import Phrase
 from kockatorony.words.alphabet import Letters
 from kockatorony.words.finder import Found
@@ -22,6 +23,8 @@ class Written(NamedTuple):
 
     seat: int
     letters: Letters
+    spelt: Letters  # as the word is written, a piece for each letter
+    caption: str
     gain: int
     praise: Phrase | None
     made_at: float
@@ -47,9 +50,8 @@ class News:
         seat = before.turn if change.played.seat is None else change.played.seat
         match move:
             case Word() | Anagram():
-                word = self._aids.dictionary.referee.in_print(move.letters)
-                self.headline = f"{before.names[seat]}: {word}"
                 self.written = self._written(change, seat, move.letters)
+                self.headline = self.written.caption
             case Roll():
                 self.written = None
             case Pass() if change.played.forced:
@@ -71,8 +73,10 @@ class News:
             for game in (change.before, change.game)
         )
         praise = PRAISE.get(change.cue) if change.cue else None
-        named = praise.filled(name=change.game.names[seat]) if praise else None
-        return Written(seat, letters, after - before, named, change.made_at)
+        name, referee = change.game.names[seat], dictionary.referee
+        named = praise.filled(name=name) if praise else None
+        spelt, caption = written_form(letters, referee), f"{name}: {referee.in_print(letters)}"
+        return Written(seat, letters, spelt, caption, after - before, named, change.made_at)
 
     def _think_back(self, change: Change, found: Found | None) -> None:
         if found and change is self._pondered:

@@ -16,6 +16,7 @@ from kockatorony.games.letters.standing import judged
 from kockatorony.games.letters.turn.reasons import TurnReason
 from kockatorony.games.letters.turn.tally import tally_of
 from kockatorony.games.letters.turn.views import PlacingView
+from kockatorony.games.letters.written_form import written_form
 from kockatorony.system.fields import Fields, flag, text
 from kockatorony.system.phrase import Phrase
 
@@ -40,6 +41,7 @@ class Placing:
         self._earned = earned
         self._referee = aids.dictionary.referee
         self._fitting = fitting
+        self._spelt = written_form(fitting.word, self._referee)
         self._ticked = fitting.sheet if dice is None else fitting.sheet.tick(dice)
         self._offers: list[Placement] = []
         self._joker: str | None = None
@@ -73,6 +75,7 @@ class Placing:
             self._prompt(),
             (ADVICE,),
             word=self._fitting.word,
+            spelt=self._spelt,
             path=self.path,
             lit=() if self.offered else self._lit,
             needs_colour=self._needs_colour,

@@ -123,6 +123,7 @@ class AnagramView(StepView):
 @dataclass(frozen=True)
 class PlacingView(StepView):
     word: Letters
+    spelt: Letters  # as the word is written, a piece for each letter
     path: Path
     lit: tuple[Cell, ...]
     needs_colour: bool
