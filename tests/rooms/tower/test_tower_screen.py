@@ -151,3 +151,12 @@ def test_whatever_the_button_can_choose_can_be_tapped(rig, tower, kind):
 def test_the_ways_to_play_letters_stand_under_its_name(rig, tower):
     assert rig.shows(str(titles()["letters"].label))
     assert rig.flaws() == []
+
+
+def test_after_the_buzzer_the_tower_no_longer_asks_for_a_word(rig, tower):
+    rig.taps("kind-solo-advanced", "seated-true", "throw")
+    rig.wait(179)
+    assert rig.shows("Make a word")
+    rig.wait(3)
+    assert rig.shows("Time is up!") and not rig.shows("Make a word")
+    assert rig.flaws() == []

@@ -73,6 +73,8 @@ class LettersTray(Tray[PaperLetters]):
             return Phrase("Every die is used! Nothing is left over.")
         if throw.used:
             return Phrase("The others may use these, through a letter on their sheet.")
+        if game.buzzed:
+            return Phrase("Time is up! Only a word that you had begun counts.")
         if throw.handicap and throw.stolen is None:
             return HANDICAP_RULES[throw.handicap]
         if rules.mode is Mode.VERSUS:
