@@ -3,9 +3,10 @@ import random
 import pytest
 
 from kockatorony.games import kinds, titles
+from kockatorony.lights import icons
 from kockatorony.rooms.tower.screen import TowerScreen
 from kockatorony.ui.play.offers import target_name
-from tests.matrix_reading import letters
+from tests.matrix_reading import letters, shows
 from tests.past_games import remember
 
 
@@ -160,3 +161,17 @@ def test_after_the_buzzer_the_tower_no_longer_asks_for_a_word(rig, tower):
     rig.wait(3)
     assert rig.shows("Time is up!") and not rig.shows("Make a word")
     assert rig.flaws() == []
+
+
+@pytest.mark.parametrize(
+    ("replies", "figures", "verdict"),
+    [
+        (["kind-coop-beginner", "players-3", "minutes-2"], (3, 3, 3, 5, 6, 2), "Masterly!"),
+        (["kind-solo-beginner"], (0, 0, 0, 0, 0, 9), "Is this your first game?"),
+    ],
+)
+def test_a_lone_sheet_is_rated_and_nobody_is_crowned(rig, tower, replies, figures, verdict):
+    rig.taps(*replies, "seated-true", "end", *(f"figure-{it}" for it in figures))
+    assert rig.shows(verdict) and rig.flaws() == []
+    assert shows(icons.STAR, rig.matrix.pixels())
+    assert not shows(icons.CROWN, rig.matrix.pixels())

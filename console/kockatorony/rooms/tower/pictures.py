@@ -42,7 +42,7 @@ def tower_picture(tower: Tower, height: int) -> Picture:
         return sign_picture(sign, height, tower.picks, picked)
 
     def draw(scene: Scene[PaperGame[Any]], beat: Beat, height: int) -> Sprite:
-        if scene.game.over:
+        if scene.game.over and len(scene.game.scores()) != 1:  # a lone sheet is its game's to rate
             return notices.result(scene.game, beat, height)
         if isinstance(picked, Figure):
             return count_sprite(scene.game, title, picked, height)

@@ -64,7 +64,8 @@ class TowerScreen(Screen):
             asking = self.tower.interview.asking
             return in_words(asking.text) if asking else ""
         game = cast(PaperGame[Any], self._table.game)
-        return verdict_on(game) if game.over else ""
+        title = cast(PaperTitle[Any], self._table.setup.title)
+        return verdict_on(game, games.tray(title)) if game.over else ""
 
     def advice(self) -> str:
         return _(

@@ -9,6 +9,7 @@ from kockatorony.engine.paper_count import Countable, Figure
 from kockatorony.engine.score import Line
 from kockatorony.system.errors import in_words
 from kockatorony.system.language import _
+from kockatorony.system.phrase import Phrase
 from kockatorony.ui.art import animals, icons, pieces
 from kockatorony.ui.art.tree import top_star
 from kockatorony.ui.kit import palette
@@ -16,14 +17,16 @@ from kockatorony.ui.kit.box import Box
 from kockatorony.ui.kit.ui import Ui
 from kockatorony.ui.play.header import signed
 from kockatorony.ui.play.offers import Offers
+from kockatorony.ui.play.tray import Tray
 
 
-def verdict_on(game: PaperGame[Any]) -> str:
+def verdict_on(game: PaperGame[Any], tray: Tray[Any]) -> str:
     scores, names = game.scores(), [game.names[sheet] for sheet in game.winners()]
     if not scores:
         return _("The game is over")
     if len(scores) == 1:
-        return _("Score: {score}").format(score=signed(scores[0].total))
+        score = Phrase("Score: {score}", score=signed(scores[0].total))
+        return in_words(tray.rating(game) or score)
     if len(names) == 1:
         return _("{name} wins!").format(name=names[0])
     return _("A shared win: {names}").format(names=", ".join(names))

@@ -40,6 +40,10 @@ class Tray(ABC, Generic[P]):
         """For a pick that is a plain button under the dice."""
         return None
 
+    def rating(self, game: P) -> Phrase | None:
+        """Of a lone sheet that has been counted."""
+        return None
+
     def draw_buttons(self, offers: Offers, box: Box) -> None:
         """Those under the dice that have a look of their own."""
 

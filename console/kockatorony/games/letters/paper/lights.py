@@ -41,6 +41,8 @@ _SIGNS: dict[Move | Reply, list[Sprite]] = {
 
 def draw(scene: Scene[PaperLetters], beat: Beat, height: int) -> Sprite:
     paper, picked = scene.game, scene.picked
+    if paper.over:
+        return lights.rated(paper, paper.rules.side, beat, height)
     if paper.rules.throw.used and not (scene.tumble or paper.awaits_roll):
         left_overs = Scene(replace(paper.rules, phase=Phase.ANSWER))
         return dice.throw(left_overs, beat, height, (), _die_in(picked))

@@ -15,7 +15,7 @@ from kockatorony.games.letters.paper.game import (
 from kockatorony.games.letters.paper.title import HOW_LONG
 from kockatorony.games.letters.rules.game import LettersGame, Mode, Phase
 from kockatorony.games.letters.rules.moves import Call, Hand, Lay, Steal
-from kockatorony.games.letters.wording import HANDICAP_RULES
+from kockatorony.games.letters.wording import HANDICAP_RULES, verdict_on
 from kockatorony.system.language import _
 from kockatorony.system.phrase import Phrase
 from kockatorony.ui.art import icons
@@ -80,6 +80,9 @@ class LettersTray(Tray[PaperLetters]):
         if rules.mode is Mode.VERSUS:
             return Phrase("Make a word, and tap the dice that it uses.")
         return Phrase("Make a word, and write it on your sheet.")
+
+    def rating(self, game: PaperLetters) -> Phrase:
+        return verdict_on(game.rules.side.rating(game.scores()[0].total), len(game.names))
 
     def draw_dice(self, offers: Offers, box: Box, game: PaperLetters) -> None:
         if game.rules.mode is Mode.COOP and not game.choosing:
