@@ -29,7 +29,7 @@ _BEFORE_A_SEAM = re.compile(
     r"|(?:tizen|huszon|harminc|(?:negy|öt|het|kilenc)ven|(?:hat|nyolc)van|száz|ezer)(?=egy|öt)"
 )
 # The dictionary can read a prefix into these, where nobody hears one.
-_WITHOUT_A_PREFIX = re.compile("elég|elöl|feled|felejt|felett|felül|megint")
+_WITHOUT_A_PREFIX = re.compile("elég|elöl|feled|felejt|felett|felül|fölött|fölül|megint")
 
 
 def syllables_of(text: str) -> tuple[str, ...]:
