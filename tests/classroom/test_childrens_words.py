@@ -64,3 +64,7 @@ def test_the_weeks_words_wait_for_their_letters_and_banned_words_stay_out():
 @pytest.mark.parametrize("word", ["tollát", "tejét", "dobtuk", "könyvüket", "focizok"])
 def test_a_listed_form_casts_no_doubt_on_its_sisters(word):
     assert Marker(Referee()).mark(word).right
+
+
+def test_each_of_a_primers_first_letters_begins_a_pictured_word():
+    assert {it.letters[0] for it in entries() if it.picture} >= set("aáeéiíoóuúmstl")

@@ -23,7 +23,7 @@ COULD_PASS_FOR_EACH_OTHER = [
         "hal cápa bálna delfin fóka", "bogár katica hangya légy pók méhecske hernyó skorpió",
         "pók pókháló", "ló szamár zebra", "kutya farkas róka", "cica tigris oroszlán",
         "maci panda koala", "gyík krokodil sárkány kígyó", "polip medúza", "tojás fészek",
-        "fa fenyő karácsonyfa", "virág rózsa tulipán", "ház kórház templom",
+        "fa fenyő karácsonyfa", "virág rózsa tulipán", "ház kórház templom iskola",
         "fiú lány baba család fut úszik síel orvos rendőr szakács festő bohóc tűzoltó űrhajós",
         "tündér angyal varázsló lány szárny", "fog száj nyelv", "hajó csónak", "szék fotel",
         "vonat villamos sín busz", "autó motor bicikli roller traktor kerék", "ajtó kapu ablak",
@@ -34,6 +34,7 @@ COULD_PASS_FOR_EACH_OTHER = [
         "táska bőrönd", "cérna fonal tű", "kés kard", "hagyma fokhagyma", "bab borsó",
         "cukorka nyalóka csoki", "kenyér kifli szendvics hamburger", "üveg cumisüveg tej",
         "toll ceruza ecset", "óra homokóra", "kád zuhany", "gitár hegedű", "csillag hópehely",
+        "tea leves tej tányér",
     )
 ]  # fmt: skip
 
