@@ -35,7 +35,7 @@ class GoodbyeScreen(Screen):
         return _("Well done!")
 
     def advice(self) -> str:
-        return _("Every star makes your garden grow. Now it is someone else's turn.")
+        return _("Good work! Every star makes your garden grow. Now it is someone else's turn.")
 
     def roll_pressed(self) -> None:
         self.leave()
