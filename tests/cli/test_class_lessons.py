@@ -89,4 +89,4 @@ def test_each_pupil_gets_the_gap_where_they_slipped(run, home, tmp_path):
     assert "Anna 1. bagoly Cili 1. bagoly" in key
     run("summary -o s.pdf --pupil Cili --from 2021-01-01 --language en")
     (page,) = page_texts(tmp_path / "s.pdf")
-    assert all(it in page for it in ("Cili", "Nothing was played"))
+    assert all(it in page for it in ("Cili", "did not practise"))
