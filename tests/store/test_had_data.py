@@ -146,6 +146,7 @@ def test_the_last_minutes_before_switching_off_are_in_the_backup(desk, home):
 @pytest.mark.parametrize("good_one", [False, True])
 def test_a_blank_backup_is_not_offered(desk, home, good_one):
     """The first release went on backing up after a loss."""
+    desk.wait(LULL_SECONDS)
     desk.store.close()
     (blank,) = backups.automatic(home)
     blank.rename(blank.with_name("automatic-2.zip"))

@@ -131,8 +131,9 @@ class Store:
     def close(self) -> None:
         self._worker.close()
         self._save_settings(self._unsaved_settings)
-        self.database.catch_up()
-        self.database.on_file(self._back_up)
+        if self.database.writes:
+            self.database.catch_up()
+            self.database.on_file(self._back_up)
         self.database.close()
         self._lock.close()
 
