@@ -1,5 +1,6 @@
 """Nobody gets in where they don't belong."""
 
+import gc
 import gzip
 import socket
 from contextlib import closing, suppress
@@ -88,7 +89,11 @@ def test_pupils_games_guided_rounds_and_the_tower_cant_be_joined(rig, dialler):
 
 def test_a_message_over_the_limit_closes_the_socket(dialler):
     phone = dialler.phone()
-    phone.post(do={"tap": "x" * limits.MESSAGE_BYTES})
+    message = '{"language": "en"}'
+    dialler.run(phone.socket.send_str(message.ljust(limits.MESSAGE_BYTES)))
+    phone.catch_up()
+    assert phone.goodbye is None
+    dialler.run(phone.socket.send_str(message.ljust(limits.MESSAGE_BYTES + 1)))
     dialler.until(lambda: phone.goodbye)
     assert phone.goodbye == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
 
@@ -124,13 +129,14 @@ def test_a_thirteenth_phone_waits_but_one_that_has_come_may_come_again(dialler):
 
 
 @pytest.mark.parametrize("limit", ["CONNECTIONS", "CONNECTIONS_OF_ONE_DEVICE"])
-def test_one_connection_too_many_is_dropped_at_once(dialler, monkeypatch, limit):
+def test_one_connection_too_many_is_dropped_and_not_logged(dialler, monkeypatch, caplog, limit):
     monkeypatch.setattr(limits, limit, 1)
     phone = dialler.phone()
     with connect(dialler) as second:
         assert is_dropped(second)
     phone.catch_up()
-    assert phone.goodbye is None
+    gc.collect()  # a task's error is logged when the task is freed
+    assert (phone.goodbye, caplog.records) == (None, [])
 
 
 def test_a_connection_that_says_nothing_is_dropped_but_a_quiet_phone_stays(dialler, monkeypatch):

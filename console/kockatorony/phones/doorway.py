@@ -27,7 +27,8 @@ class Doorway(web.Server):
         device, _port = transport.get_extra_info("peername") or ("", 0)
         held = Counter(it for _transport, it in self._open.values())
         if held.total() >= limits.CONNECTIONS or held[device] >= limits.CONNECTIONS_OF_ONE_DEVICE:
-            transport.abort()
+            # At once, aiohttp's handler would start without its connection, and log an error.
+            asyncio.get_running_loop().call_soon(transport.abort)
             return
         self._open[handler] = transport, device
         self.time_out(handler)

@@ -109,7 +109,7 @@ class PhoneServer:
             heartbeat=HEARTBEAT_SECONDS,
             autoping=False,  # so that pings count against the rate too
             compress=False,
-            max_msg_size=limits.MESSAGE_BYTES,
+            max_msg_size=limits.MESSAGE_BYTES + 1,  # the first size that it refuses
         )
         if not phone.can_prepare(request):
             return _response(400)
