@@ -4,7 +4,7 @@ import json
 import shutil
 import time
 from contextlib import contextmanager
-from functools import partial
+from functools import cached_property, partial
 
 from playwright.sync_api import sync_playwright
 
@@ -65,6 +65,14 @@ FLAWS = """() => {
     if (box.left < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5)
       found.push(`${name} is off the screen`);
     if (!(it.textContent || it.ariaLabel)) found.push(`${name} has no label`);
+    const label = it.querySelector(":scope.plate:not(.chip) > span");
+    if (label && label.scrollWidth > label.clientWidth + 1) found.push(`${name} is cut short`);
+  }
+  for (const it of document.querySelectorAll(".sum b, .standing b")) {
+    const digits = new Range();
+    digits.selectNodeContents(it);
+    const lines = digits.getClientRects(), room = it.closest(".sum, .chip").getBoundingClientRect();
+    if (lines.length > 1 || lines[0].right > room.right) found.push(`${it.textContent} spills`);
   }
   for (const it of document.querySelectorAll("use"))
     if (!document.getElementById(it.href.baseVal.slice(1))) found.push("missing art");
@@ -200,12 +208,18 @@ class Browser:
     def trace(self, *names):
         """One stroke of a finger."""
         points = [self.place_of(f'[data-tap="{name}"]') for name in names]
-        screen = self._context.new_cdp_session(self.page)
-        for number, (x, y) in enumerate(points):
-            touch = {"type": "touchMove" if number else "touchStart"}
-            screen.send("Input.dispatchTouchEvent", touch | {"touchPoints": [{"x": x, "y": y}]})
+        for number, point in enumerate(points):
+            self.finger("touchMove" if number else "touchStart", 0, point)
             self.settle(self.state["done"] + 1)
-        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.finger("touchEnd", 0, points[-1])
+
+    def finger(self, event, number, point):
+        touch = {"id": number, "x": point[0], "y": point[1]}
+        self._glass.send("Input.dispatchTouchEvent", {"type": event, "touchPoints": [touch]})
+
+    @cached_property
+    def _glass(self):
+        return self._context.new_cdp_session(self.page)
 
     def press(self, act):
         """One of the page's own buttons."""

@@ -120,6 +120,32 @@ def test_every_screen_is_reached_by_touch_and_fits_a_small_phone(rig, new_phone)
     assert {name: found for name, found in flaws.items() if found} == {}
 
 
+def test_each_finger_is_its_own_tap_and_a_resting_one_is_none(rig, new_phone):
+    phone = new_phone().open()
+    tour.begin(rig, phone, "versus-beginner")
+    tour.roll(rig, phone, "ttlsn")
+    names = "die-2", "key-ó", "key-a", "pass"
+    places = [phone.place_of(f'[data-tap="{name}"]') for name in names]
+
+    def fingers(*order):
+        """Each lands at its first mention, and lifts at its second."""
+        for at, number in enumerate(order):
+            phone.finger(
+                "touchEnd" if number in order[:at] else "touchStart", number, places[number]
+            )
+
+    def spelt(word):
+        phone.until(lambda: phone.settle()["view"]["word"]["before"] == word)
+
+    fingers(0, 1, 0, 1)
+    spelt("LÓ")
+    fingers(3, 2, 2)
+    spelt("LÓA")
+    phone.finger("touchEnd", 3, places[3])
+    phone.tap("erase")
+    spelt("LÓ")
+
+
 def test_the_page_is_small():
     assert sum(len(file.plain) for file in page_files().values()) < 150_000
 

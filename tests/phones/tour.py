@@ -155,6 +155,12 @@ def coop(rig, phone):
     yield "rating"
 
 
+def solo(rig, phone):
+    begin(rig, phone, "solo-beginner", helpers=True, hints=3)
+    roll(rig, phone, "ttlsn")
+    yield "solo"
+
+
 def tree(rig, phone):
     begin(rig, phone, "tree", [None] * 3, seed=5)
     yield "tree-throw"
@@ -183,5 +189,5 @@ def farewell(rig, phone):
 
 
 def scenes(rig, phone):
-    for tour in (lobby, versus, coop, tree, farewell):
+    for tour in (lobby, versus, coop, solo, tree, farewell):
         yield from tour(rig, phone)

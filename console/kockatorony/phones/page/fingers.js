@@ -1,5 +1,7 @@
 // Taps on buttons, and a finger that traces its way over cells.
 
+const ROLLOVER_MS = 400; // a finger that stays longer, while another taps, is only resting
+
 /**
  * @param {object} page
  * @param {(name: string, traced: boolean) => void} page.onTap something that the console offered
@@ -9,6 +11,7 @@ export function listen({ onTap, onAct }) {
   /** @type {string | null} */
   let tracing = null;
 
+  tapWithSeveralFingers();
   addEventListener("pointerdown", (event) => {
     tracing = event.isPrimary && event.button === 0 ? cellAt(event.target) : null;
     if (tracing) {
@@ -36,6 +39,52 @@ export function listen({ onTap, onAct }) {
       onAct(control.getAttribute("data-act") ?? "");
     }
   });
+}
+
+/** A browser clicks nothing when fingers overlap, as two quick thumbs do. Each gets its click here. */
+function tapWithSeveralFingers() {
+  /** @type {{ id: number, button: HTMLElement | null, landed: number, lifted?: boolean }[]} */
+  let fingers = [];
+  let overlapped = false;
+
+  function clickInTheOrderOfLanding() {
+    while (fingers.some((it) => it.lifted)) {
+      const { button, landed, lifted } = fingers[0];
+      const wait = landed + ROLLOVER_MS - performance.now();
+      if (!lifted && wait > 0) {
+        setTimeout(clickInTheOrderOfLanding, wait);
+        return;
+      }
+      fingers.shift();
+      if (lifted) {
+        button?.click();
+      }
+    }
+  }
+
+  addEventListener("pointerdown", ({ pointerId, target, isPrimary }) => {
+    overlapped = !isPrimary;
+    const finger = { id: pointerId, button: buttonAt(target), landed: performance.now() };
+    fingers = overlapped ? [...fingers, finger] : [finger];
+  });
+  addEventListener("pointerup", ({ pointerId, clientX, clientY }) => {
+    const finger = fingers.find((it) => it.id === pointerId && !it.lifted);
+    if (overlapped && finger) {
+      const stayed = finger.button === buttonAt(document.elementFromPoint(clientX, clientY));
+      Object.assign(finger, { lifted: true, button: stayed ? finger.button : null });
+      clickInTheOrderOfLanding();
+    }
+  });
+  addEventListener("pointercancel", ({ pointerId }) => {
+    fingers = fingers.filter((it) => it.id !== pointerId || it.lifted);
+  });
+  // In case a browser does click.
+  addEventListener("click", (it) => overlapped && it.detail > 0 && it.stopPropagation(), true);
+}
+
+/** @param {EventTarget | null} target */
+function buttonAt(target) {
+  return target instanceof Element ? target.closest("button") : null;
 }
 
 /** @param {EventTarget | null} target */

@@ -50,7 +50,7 @@ export function pane(view, clock) {
     rowOf(view, "mates", view.mates, teammate),
     rowOf(view, "counts", view.counts, colourWord),
     rowOf(view, "choices", view.choices, button),
-    rowOf(view, "actions", view.actions, button),
+    rowOf(view, view.word && view.actions?.length === 4 ? "actions.crowded" : "actions", view.actions, button),
   );
 }
 

@@ -53,7 +53,8 @@ function chip(view, player, seat, viewed) {
 
 /** @param {Player} player */
 function standing({ points, empty }) {
-  return html("span.standing", {}, html("b", {}, signed(points)), html("small", {}, empty));
+  const score = html("b", { class: signed(points).length > 2 && "long" }, signed(points));
+  return html("span.standing", {}, score, html("small", {}, empty));
 }
 
 /** @param {number} points */
