@@ -14,6 +14,7 @@ from kockatorony.games.letters.phone import dialogs, speech
 from kockatorony.games.letters.phone.panes import Panes, written
 from kockatorony.games.letters.phone.sheets import sheet_of, sums_of
 from kockatorony.games.letters.rules.game import LettersGame, Mode, Phase
+from kockatorony.games.letters.rules.moves import Pass
 from kockatorony.games.letters.rules.side import JOKER
 from kockatorony.games.letters.rules.throw import Throw
 from kockatorony.games.letters.standing import judged
@@ -38,7 +39,8 @@ def _if_it_were_my_word(game: LettersGame, seat: int) -> LettersGame | None:
         return None
     if game.mode is Mode.COOP:
         return replace(game, turn=seat)
-    answers = game.round > 1 and game.sheet_of(seat).can_be_crossed
+    passed = game.apply(Pass(game.turn))
+    answers = passed.phase is Phase.ANSWER and Pass(seat) not in passed.forced_moves
     phase = Phase.ANSWER if answers else Phase.WORD
     return replace(game, turn=seat, phase=phase, throw=Throw(game.throw.faces))
 
