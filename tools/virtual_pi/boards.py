@@ -13,6 +13,7 @@ class Board:
     python: str  # the suite's own
     panel: tuple[int, int]
     chip: int  # the number of the header's gpiochip
+    cards: int  # the graphics cards that the panel and HDMI are on
 
     @property
     def upright(self) -> bool:
@@ -33,6 +34,7 @@ PI_4 = Board(
     python="3.11",
     panel=(800, 480),
     chip=0,
+    cards=1,
 )
 PI_5 = Board(
     name="pi5",
@@ -43,5 +45,6 @@ PI_5 = Board(
     python="3.13",
     panel=(720, 1280),
     chip=15,
+    cards=2,
 )
 BOARDS = {board.name: board for board in (PI_4, PI_5)}

@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Self, TypeVar
 
@@ -34,8 +35,16 @@ _DEVICES = """
     -fsdev local,id=share,path=share,security_model=none,readonly=on
     -device virtio-9p-pci,fsdev=share,mount_tag=share
 """
+PROJECTOR = 1024, 768
+_HDMI = "Virtual-2"  # the kernel's name for the second output
 
 T = TypeVar("T")
+
+
+class Screens(Enum):
+    NONE = auto()
+    PANEL = auto()
+    PANEL_AND_PROJECTOR = auto()
 
 
 class Moment(NamedTuple):
@@ -49,19 +58,30 @@ def overlay(disk: Path, over: Path) -> None:
     run("qemu-img", "create", "-f", "qcow2", "-b", over, "-F", kind, disk)
 
 
+def _displays(board: Board, screens: Screens) -> list[str]:
+    card = "-device virtio-gpu-pci,id={},xres={},yres={}".format
+    devices = card("card0", *board.panel)
+    if screens is Screens.PANEL_AND_PROJECTOR:
+        devices += ",max_outputs=2" if board.cards == 1 else f" {card('card1', *PROJECTOR)}"
+    return [] if screens is Screens.NONE else f"{devices} -device virtio-multitouch-pci".split()
+
+
 class Machine:
-    def __init__(self, board: Board, disk: Path, share: Path, *, display: bool = True) -> None:
+    def __init__(
+        self, board: Board, disk: Path, share: Path, screens: Screens = Screens.PANEL
+    ) -> None:
         """Switches it on."""
         self.board = board
+        self.watching_the_projector = False
         self.folder = Path(tempfile.mkdtemp(prefix="pi-"))  # a socket's path must be short
         (self.folder / "share").symlink_to(share)
         computer = f"qemu-system-aarch64 -M virt -cpu {board.cpu} {_CLOCK} -m 1G -nic none"
         qemu = [*computer.split(), "-display", "none"]
         self._describe_the_board(qemu)
-        width, height = board.panel
-        panel = f"-device virtio-gpu-pci,xres={width},yres={height} -device virtio-multitouch-pci"
         options = f"console=ttyAMA0 console=tty1 quiet mitigations=off header.chip={board.chip}"
-        qemu += [*_DEVICES.split(), "-device", "virtio-keyboard-pci", *panel.split() * display]
+        if screens is Screens.PANEL_AND_PROJECTOR:
+            options += f" video={_HDMI}:e"
+        qemu += [*_DEVICES.split(), "-device", "virtio-keyboard-pci", *_displays(board, screens)]
         qemu += ["-kernel", f"{kernel()}/vmlinuz", "-initrd", f"{kernel()}/initrd"]
         qemu += ["-append", options, "-drive", f"file={disk},if=virtio,cache=unsafe"]
         self.switched_on = Moment(time.monotonic(), 0)
@@ -143,7 +163,8 @@ class Machine:
 
     def picture(self) -> Image.Image:
         """The screen's pixels, as a player who sits before it sees them."""
-        self._ask("screendump", filename="screen.ppm")
+        head, card = divmod(self.watching_the_projector, self.board.cards)
+        self._ask("screendump", filename="screen.ppm", device=f"card{card}", head=head)
         with Image.open(self.folder / "screen.ppm") as panel:
             return panel.rotate(90 * (panel.height > panel.width), expand=True)
 
@@ -170,6 +191,11 @@ class Machine:
         image = {"driver": "file", "filename": str(stick)}
         self._ask("blockdev-add", **{"driver": "raw", "node-name": "stick", "file": image})
         self._ask("device_add", driver="usb-storage", drive="stick", id="usb", removable=True)
+
+    def set_the_projector(self, *, plugged_in: bool) -> None:
+        """QEMU has no cable to pull, so the kernel is told what it would have sensed."""
+        status = "on" if plugged_in else "off"
+        self.sh(f"echo {status} >$(echo /sys/class/drm/card*-{_HDMI}/status)")
 
     def pull_the_stick(self) -> None:
         self._ask("device_del", id="usb")

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 
 from tools.virtual_pi.host import Failure
 from tools.virtual_pi.installation import as_user
-from tools.virtual_pi.machine import BOOT_PATIENCE
+from tools.virtual_pi.machine import BOOT_PATIENCE, Screens
 from tools.virtual_pi.stick import files_on, format_stick
 from tools.virtual_pi.visitor import HOME, BlackScreen, Visitor
 
@@ -222,14 +222,35 @@ def switch_off(visitor: Visitor) -> str:
     return "the kernel powered down"
 
 
+def projector(visitor: Visitor) -> str:
+    visitor.cut_power()
+    visitor.switch_on(Screens.PANEL_AND_PROJECTOR)
+    pi = visitor.pi
+    pi.until_up()
+    visitor.see_the_menu()
+    pi.set_the_projector(plugged_in=False)
+    visitor.tap("settings", "projector", "leave")
+    pi.set_the_projector(plugged_in=True)
+    visitor.see_the_menu_move(to_the_projector=True)
+    _begin_tree(visitor)
+    _pick(visitor)
+    visitor.photograph("projector")
+    _back_to_the_menu(visitor)
+    pi.set_the_projector(plugged_in=False)
+    visitor.see_the_menu_move(to_the_projector=False)
+    visitor.tap("settings", "leave")
+    _require(visitor.unit("NRestarts") == "0", "the console had to be restarted")
+    return "the picture went there when asked, with touches from the panel, and came back"
+
+
 def tower(visitor: Visitor) -> str:
     if not visitor.on:
-        visitor.switch_on(display=False)
+        visitor.switch_on(Screens.NONE)
         visitor.pi.until_up()
     visitor.pi.sh(as_user("sudo ./play install --tower"))
     visitor.pi.reboot()
     visitor.cut_power()
-    visitor.switch_on(display=False)
+    visitor.switch_on(Screens.NONE)
     pi, header = visitor.pi, visitor.header
     pi.until_up()
     visitor.until_ready()
@@ -265,13 +286,14 @@ SCENARIOS: dict[str, Scenario] = {
         hang,
         power_cut,
         phones,
+        projector,
         switch_off,
         control,
         doctor,
         tower,
     )
 }
-NEED_NO_MENU = (first_start, doctor, tower)
+NEED_NO_MENU = (first_start, projector, doctor, tower)
 
 
 def _require(holds: object, otherwise: str) -> None:

@@ -13,7 +13,7 @@ from tools.virtual_pi.boards import Board
 from tools.virtual_pi.header import Header
 from tools.virtual_pi.host import Failure
 from tools.virtual_pi.likeness import Expectation, is_black
-from tools.virtual_pi.machine import BOOT_PATIENCE, PATIENCE, Machine
+from tools.virtual_pi.machine import BOOT_PATIENCE, PATIENCE, PROJECTOR, Machine, Screens
 from tools.virtual_pi.twin import Twin
 
 HOME = "/home/pi/.local/share/kockatorony"
@@ -39,8 +39,8 @@ class Visitor:
         self._twins_life = ExitStack()
         self._expected: Image.Image | None = None
 
-    def switch_on(self, *, display: bool = True) -> None:
-        self.pi = Machine(self.board, self._disk, self._share, display=display)
+    def switch_on(self, screens: Screens = Screens.PANEL) -> None:
+        self.pi = Machine(self.board, self._disk, self._share, screens)
         self.header = Header(self.pi)
         self.on = True
 
@@ -84,8 +84,14 @@ class Visitor:
             packed = self.pi.sh(f"tar -C {HOME} -c . 2>/dev/null | base64 -w0")
             with tarfile.open(fileobj=io.BytesIO(base64.b64decode(packed))) as archive:
                 archive.extractall(home, filter="data")
-        self.twin = self._twins_life.enter_context(closing(Twin(home, self.board.picture)))
+        size = PROJECTOR if self.on and self.pi.watching_the_projector else self.board.picture
+        self.twin = self._twins_life.enter_context(closing(Twin(home, size)))
         self._expected = None
+
+    def see_the_menu_move(self, *, to_the_projector: bool) -> None:
+        self.pi.watching_the_projector = to_the_projector
+        self.copy_to_the_twin()
+        self.see()
 
     def tap(self, *names: str) -> None:
         for name in names:
