@@ -91,6 +91,7 @@ def _visit(rig):
 
 def _whole_class(rig):
     rig.tap("whole-class")
+    type_pin(rig)
     yield "whole-class"
     rig.tap("dice-more")
     rig.tap("roll")

@@ -1,5 +1,5 @@
 from kockatorony.engine.tumble import TUMBLE_SECONDS
-from tests.pupils import enter_teachers_area
+from tests.pupils import enter_teachers_area, type_pin
 from tools.benchmark.school_year import play_a_year
 
 
@@ -68,7 +68,9 @@ def _progress(rig):
 
 
 def _accepting(rig):
-    rig.taps("whole-class", "roll")
+    rig.tap("whole-class")
+    type_pin(rig)
+    rig.tap("roll")
     rig.wait(TUMBLE_SECONDS + 1)
     die = next(text for text in rig.texts if len(text) < 4 and text.isalpha())
     rig.tap("collect")

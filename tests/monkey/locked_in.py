@@ -11,7 +11,13 @@ from tests.monkey.monkey import HABITS, Monkey
 from tests.pupils import open_class
 
 PIN = "97531864"
-BEHIND_THE_PIN = ("classroom.teacher", "classroom.date", "class_picker", "rooms.home")
+BEHIND_THE_PIN = (
+    "classroom.teacher",
+    "classroom.date",
+    "class_picker",
+    "whole_class",
+    "rooms.home",
+)
 
 
 def lock_in(rig, _chance):

@@ -16,13 +16,14 @@ from tools.benchmark.school_year import NAMES, play_a_year
 CLASSES, PUPILS, ATTEMPTS = 10, len(NAMES), 200_000
 
 # From the door: the taps that lead to a screen, of which the last is timed.
-TEACHER = ["teacher", *(f"key-{digit}" for digit in "1234"), "ok"]
+PIN = [*(f"key-{digit}" for digit in "1234"), "ok"]
+TEACHER = ["teacher", *PIN]
 WAYS = {
     "Choosing an activity, for four pupils": [*(f"pupil-{n}" for n in range(4)), "go"],
     "Roll a word, to the first roll": ["pupil-0", "go", "roll", "roll"],
     "A task of the station's choice": ["pupil-0", "go", "any-task"],
     "A solo game": ["pupil-0", "go", "solo"],
-    "Whole class": ["whole-class"],
+    "Whole class, with the PIN's check": ["whole-class", *PIN],
     "The teacher's menu, with the PIN's check": TEACHER,
     "The pupils": [*TEACHER, "pupils"],
     "One pupil's progress": [*TEACHER, "pupils", "pupil-0"],

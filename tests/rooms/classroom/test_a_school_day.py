@@ -11,7 +11,15 @@ from kockatorony.words.alphabet import consonants_of
 from kockatorony.words.spelling import join
 from tests.exercises import next_task, slip, solve
 from tests.pdfs import page_texts
-from tests.pupils import come_in, enter_teachers_area, hear, roll, with_wrong_length, write
+from tests.pupils import (
+    come_in,
+    enter_teachers_area,
+    hear,
+    roll,
+    type_pin,
+    with_wrong_length,
+    write,
+)
 
 NAMES = ["=1+1", "Kiss Anna", "Kiss Anna", "Szűcs Gergő"]
 LIST = "2.a osztály\r\n\r\nSsz.;Név\r\n" + "".join(f"{n};{it}\r\n" for n, it in enumerate(NAMES))
@@ -106,7 +114,9 @@ class Day:
 
     def play_as_a_class(self):
         rig = self.rig
-        rig.taps("whole-class", "roll")
+        rig.tap("whole-class")
+        type_pin(rig)
+        rig.tap("roll")
         rig.wait(TUMBLE_SECONDS + 1)
         dice = [text for text in rig.texts if len(text) < 4 and text.isalpha()]
         rig.wait(120)

@@ -100,9 +100,7 @@ class DoorScreen(Screen):
                 self.announcer.say(self.advice())
             else:
                 self._ask_for_the_date()
-        in_a_game = any(screen.keeps_time for screen in self.nav.screens)
-        in_a_lesson = in_a_game or isinstance(self.nav.page, WholeClassScreen)
-        if self.nav.top is self or in_a_lesson:
+        if self.nav.top is self or any(screen.keeps_time for screen in self.nav.screens):
             return math.inf
         if self.now() >= shell.last_touched + DESERTED_SECONDS:
             self.nav.back_to(self)
@@ -175,6 +173,10 @@ class DoorScreen(Screen):
             start()
 
     def _whole_class(self) -> None:
+        """There words are credited to any pupil, and slips accepted."""
+        self._gate.ask(self._gather_the_class)
+
+    def _gather_the_class(self) -> None:
         if self._class:
             lesson, pupils = self._class.lesson, self._roster.pupils
             self._playing = pupils
