@@ -87,6 +87,13 @@ def test_a_name_that_a_pdf_cannot_show_brings_a_warning(tmp_path, capsys, name, 
     assert any("???" in page for page in pages) == warned
 
 
+def test_a_worksheet_warns_of_a_class_that_it_cannot_name(tmp_path, capsys):
+    (names := tmp_path / "names.txt").write_text("Kiss Anna\n", encoding="utf-8")
+    assert main(["class", "import", str(names), "--name", "二班"]) == 0
+    assert main(["class", "worksheet", "二班", "-o", str(tmp_path / "sheet.pdf")]) == 0
+    assert "letters of 二班" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("redirection", "cause"), [(">&-", "output is closed"), (">/dev/full", "disk is full")]
 )

@@ -29,6 +29,7 @@ from kockatorony.store.settings_file import load_settings
 from kockatorony.system import durable, interpreter, paths
 from kockatorony.system.errors import BadInput
 from kockatorony.system.language import LANGUAGES, in_language
+from kockatorony.system.unicode_text import PartlyPrinted
 
 
 def add_actions(action: AddAction) -> None:
@@ -57,16 +58,16 @@ def add_actions(action: AddAction) -> None:
 def _report(arguments: Arguments) -> None:
     suffix = _suffix(arguments.output, formats.SUFFIXES)
     progress, today = _progress(arguments)
-    _write(arguments, lambda: formats.report(progress, suffix, today))
-    if suffix == ".pdf":
-        _warn_of_unprintable([progress.school_class.name, *(it.name for it in progress.pupils)])
+    named = (progress.school_class, *progress.pupils)
+    _write(arguments, lambda: formats.report(progress, suffix, today), named)
 
 
 def _summary(arguments: Arguments) -> None:
     suffix = _suffix(arguments.output, (".pdf",))
     progress, today = _progress(arguments)
-    _write(arguments, lambda: formats.report(progress, suffix, today, list(progress.pupils)))
-    _warn_of_unprintable([progress.school_class.name, *(it.name for it in progress.pupils)])
+    pupils = list(progress.pupils)
+    named = (progress.school_class, *pupils)
+    _write(arguments, lambda: formats.report(progress, suffix, today, pupils), named)
 
 
 def _worksheet(arguments: Arguments) -> None:
@@ -80,9 +81,10 @@ def _worksheet(arguments: Arguments) -> None:
         if arguments.pupil is not None:
             school_class = replace(school_class, lesson=Classes(database).lesson_of(pupils[0].id))
         if arguments.kind == "rolls":
-            _write(arguments, partial(_rolls, database, school_class))
+            _write(arguments, partial(_rolls, database, school_class), [school_class])
         else:
-            _write(arguments, partial(_drill, database, school_class, pupils, arguments))
+            drill = partial(_drill, database, school_class, pupils, arguments)
+            _write(arguments, drill, (school_class, *pupils))
 
 
 def _rolls(database: Database, school_class: SchoolClass) -> bytes:
@@ -141,12 +143,13 @@ def _suffix(path: Path, suffixes: tuple[str, ...]) -> str:
     return path.suffix.lower()
 
 
-def _write(arguments: Arguments, make: Callable[[], bytes]) -> None:
+def _write(
+    arguments: Arguments, make: Callable[[], bytes], named: Iterable[SchoolClass | Pupil]
+) -> None:
     with in_language(arguments.language or load_settings(paths.home())[0].language):
         content = make()
     durable.write_output(arguments.output, content)
-
-
-def _warn_of_unprintable(names: Iterable[str]) -> None:
-    for name in import_module("kockatorony.printing.page").unprintable(names):
-        tell(f"warning: the PDF shows ? for some letters of {name}; XLSX and CSV have them")
+    if isinstance(content, PartlyPrinted):
+        names = import_module("kockatorony.printing.page").unprintable(it.name for it in named)
+        for name in names or ["a word"]:
+            tell(f"warning: the PDF shows ? for some letters of {name}; XLSX and CSV have them")

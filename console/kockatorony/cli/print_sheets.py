@@ -10,6 +10,7 @@ from kockatorony.engine.title import Title
 from kockatorony.store.settings_file import load_settings
 from kockatorony.system import durable, paths
 from kockatorony.system.language import LANGUAGES, in_language
+from kockatorony.system.unicode_text import PartlyPrinted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,13 +27,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-
     shelf = games.open_shelf(paths.home())
     for problem in shelf.problems:
         print(f"kockatorony: left out {problem}", file=sys.stderr)
     with in_language(arguments.language or load_settings(paths.home())[0].language):
         pdf = _printers()[arguments.kind].pdf(shelf, arguments.kind, arguments.sheet)
     durable.write_output(arguments.output, pdf)
+    if isinstance(pdf, PartlyPrinted):
+        print("kockatorony: warning: the PDF shows ? for some letters of a name", file=sys.stderr)
     return 0
 
 
