@@ -176,3 +176,8 @@ def test_a_player_is_added_renamed_and_forgotten_but_their_games_stay(rig):
     tap(rig, "forget yes")
     assert "player-0" not in rig.targets
     assert "game-0" in rig.targets
+
+
+def test_a_new_player_starts_as_an_animal_that_nobody_is(rig):
+    rig.taps("album", "new-player", "ok", "new-player", "ok")
+    assert len({it.name for it in rig.store.players.all()}) == 2

@@ -162,7 +162,7 @@ class RememberedPlayerScreen(Screen):
         super().__init__(shell)
         self._stored = players
         self._player = player
-        self._chair = Chair(player.name, player.picture) if player else Chair(_(ANIMAL_NAMES[0]), 0)
+        self._chair = Chair(player.name, player.picture) if player else _unused_animal(players)
         self._saving = False
 
     def title(self) -> str:
@@ -190,3 +190,9 @@ class RememberedPlayerScreen(Screen):
     def _saved(self) -> None:
         if self.nav.top is self:
             self.leave()
+
+
+def _unused_animal(players: Players) -> Chair:
+    names = {it.name for it in players.all()}
+    animals = [Chair(_(name), picture) for picture, name in enumerate(ANIMAL_NAMES)]
+    return next((it for it in animals if it.name not in names), animals[0])
