@@ -134,7 +134,7 @@ class Browser:
 
     def until(self, found):
         end = time.monotonic() + PATIENCE_SECONDS
-        pause, console = 0.01, self.rig.console
+        pause, console = 0.001, self.rig.console
         while True:
             console.step(console.inbox.take(pause), [])
             if result := found():
