@@ -16,7 +16,7 @@ from kockatorony.ui.kit.ui import Ui
 from kockatorony.ui.play.face import Face, Story
 from kockatorony.ui.play.game_screen import GameScreen
 from kockatorony.ui.play.sitting import Sitting
-from tests.pig.rules import Hold, Pig, Roll
+from tests.pig.rules import Hold, Pig, Rolled
 
 
 class PigScreen(GameScreen[Pig]):
@@ -39,7 +39,7 @@ class PigFace(Face[Pig]):
         return PigScreen(shell, sitting)
 
     def story(self, before: Pig, move: Move) -> Story:
-        if isinstance(move, Roll):
+        if isinstance(move, Rolled):
             return Story(Phrase("Threw a {value}.", value=move.value))
         return Story(Phrase("Banked {count}.", count=before.pot))
 

@@ -1,11 +1,11 @@
 """Pig for tests/random_play.py."""
 
 from kockatorony.engine.moves import Toss
-from tests.pig.rules import Hold, Roll
+from tests.pig.rules import Hold, Rolled
 
 
 def guess(game, seat, chance):
-    return chance.choice([Toss(), Toss(), Toss((0,)), Hold(), Roll(chance.randint(0, 7))])
+    return chance.choice([Toss(), Toss(), Toss((0,)), Hold(), Rolled(chance.randint(0, 7))])
 
 
 def check(before, after):

@@ -21,7 +21,7 @@ class Points(Worded):
 
 
 @dataclass(frozen=True)
-class Roll(Move):
+class Rolled(Move):
     value: int
 
     binding = True  # or whoever threw a 1 would take it back and hold
@@ -73,14 +73,14 @@ class Pig(Game):
 
     def thrown_from(self, cup: Cup, again: Sequence[int] = ()) -> Move:
         require(not again, Reason.NOT_IN_THIS_GAME)
-        return Roll(cup.chance(self.turn_key).choice(FACES))
+        return Rolled(cup.chance(self.turn_key).choice(FACES))
 
     def apply(self, move: Move) -> "Pig":
         require(not self.over, Reason.GAME_OVER)
         match move:
-            case Roll(1):
+            case Rolled(1):
                 return replace(self, die=1)._passed_on()
-            case Roll(value):
+            case Rolled(value):
                 require(value in FACES, Reason.NO_SUCH_FACE, letter=value)
                 return replace(self, die=value, pot=self.pot + value)
             case Hold():

@@ -16,12 +16,12 @@ from kockatorony.lights.font import figures
 from tests import matrix_reading
 from tests.games import test_every_game
 from tests.monkey.outing import outing
-from tests.pig.rules import Hold, Roll
+from tests.pig.rules import Hold, Rolled
 
 
 def throw(rig, *values):
     for value in values:
-        rig.play(Roll(value))
+        rig.play(Rolled(value))
 
 
 def lights_up(rig, sprite):

@@ -10,7 +10,7 @@ from kockatorony.system.fields import Fields, list_of, text, whole
 from kockatorony.system.phrase import Phrase
 from kockatorony.words.dictionary import Dictionary
 from tests.pig import LABEL
-from tests.pig.rules import SEATS, Hold, Pig, Roll
+from tests.pig.rules import SEATS, Hold, Pig, Rolled
 
 GOAL = Option("goal", Phrase("Play to"), 50, {50: "50", 100: "100"}, side_by_side=True)
 HOLDS_AT = {Level.CHILD: 8, Level.ADULT: 15, Level.EXPERT: 20}
@@ -37,7 +37,7 @@ class PigTitle(Title[Pig]):
         return {"players": game.players, "goal": game.goal}
 
     def move_readers(self, line: Fields, game: Pig) -> Mapping[str, Callable[[], Move]]:
-        return {"roll": lambda: Roll(line.get("value", whole)), "hold": Hold, "end": End}
+        return {"rolled": lambda: Rolled(line.get("value", whole)), "hold": Hold, "end": End}
 
     def bot(self, dictionary: Dictionary) -> Bot[Pig]:
         return _think

@@ -18,7 +18,7 @@ from kockatorony.system.fields import Fields, Malformed, text
 from kockatorony.system.language import _, in_language
 
 G = TypeVar("G", bound=Game)
-Dialog = Callable[[Taps], Json]
+PhoneDialog = Callable[[Taps], Json]
 
 
 class Handset(ABC, Generic[G]):
@@ -31,7 +31,7 @@ class Handset(ABC, Generic[G]):
         self.session = session
         self.table = session.table
         self.seat = seat
-        self._dialog: Dialog | None = None
+        self._dialog: PhoneDialog | None = None
         self.table.watch(self._close_if_overtaken)
 
     @property
@@ -94,10 +94,10 @@ class Handset(ABC, Generic[G]):
     def _restore(self, draft: Fields) -> None: ...
 
     @abstractmethod
-    def _real_throw(self) -> Dialog:
+    def _real_throw(self) -> PhoneDialog:
         """Asks what was thrown, at a table with real dice."""
 
-    def _open(self, dialog: Dialog | None) -> None:
+    def _open(self, dialog: PhoneDialog | None) -> None:
         self._dialog = dialog
 
     def _close_if_overtaken(self, change: Change) -> None:

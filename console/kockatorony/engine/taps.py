@@ -8,23 +8,23 @@ from kockatorony.system.errors import in_words
 from kockatorony.system.phrase import Phrase
 
 Json = dict[str, Any]
-Action = Callable[[], IllegalMove | None]  # it may also raise its refusal
+TapAction = Callable[[], IllegalMove | None]  # it may also raise its refusal
 
 
 class Taps:
     """Filled as a view is made, the way a screen names its buttons as it draws them."""
 
     def __init__(self) -> None:
-        self.actions: dict[str, Action] = {}
+        self.actions: dict[str, TapAction] = {}
 
-    def offer(self, name: str, action: Action | None) -> None:
+    def offer(self, name: str, action: TapAction | None) -> None:
         if action:
             self.actions[name] = action
 
     def button(
         self,
         name: str,
-        action: Action | None,
+        action: TapAction | None,
         label: Phrase | str = "",
         art: str = "",
         tint: str = "sand",

@@ -6,7 +6,7 @@ from functools import partial
 
 from kockatorony.engine.grid import Cell
 from kockatorony.engine.grid_fields import cell as read_cell
-from kockatorony.engine.handset import Dialog, Handset
+from kockatorony.engine.handset import Handset, PhoneDialog
 from kockatorony.engine.real_throw import RealThrow
 from kockatorony.engine.refusals import IllegalMove
 from kockatorony.engine.session import Session
@@ -50,7 +50,7 @@ class TreeHandset(Handset[TreeGame]):
         self._last = draft.optional("last", read_cell, None)
         self._before_last = self._tryout.turn.draft()
 
-    def _real_throw(self) -> Dialog:
+    def _real_throw(self) -> PhoneDialog:
         def thrown(faces: list[str]) -> IllegalMove | None:
             return self._tryout.real.do(TreeRoll(tuple(map(int, faces))))
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from kockatorony.engine.handset import Dialog
+from kockatorony.engine.handset import PhoneDialog
 from kockatorony.engine.moves import Move, Toss
 from kockatorony.engine.real_throw import RealThrow
 from kockatorony.engine.refusals import IllegalMove
-from kockatorony.engine.taps import Action, Json, Taps
+from kockatorony.engine.taps import Json, TapAction, Taps
 from kockatorony.engine.turn import Intent
 from kockatorony.games.letters.phone.panes import Send
 from kockatorony.games.letters.rules.game import HELPER_NAMES, Helper, LettersGame, Mode
@@ -86,12 +86,12 @@ class HelperDialogs:
     helpers: HelpersView
     real_dice: bool
     send: Send
-    open: Callable[[Dialog | None], None]
+    open: Callable[[PhoneDialog | None], None]
     _again: set[int] = field(default_factory=set)
 
     def menu(self, taps: Taps) -> Json:
         chosen = self.helpers.chosen
-        uses: dict[Helper, Action] = {
+        uses: dict[Helper, TapAction] = {
             Helper.PLUS: partial(self._close_with, intents.TogglePlus()),
             Helper.REROLL: partial(self.open, self.reroll),
             Helper.SWAP: partial(self._close_with, intents.SwapBack())

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from kockatorony.engine.handset import Dialog, Handset
+from kockatorony.engine.handset import Handset, PhoneDialog
 from kockatorony.engine.moves import Move
 from kockatorony.engine.refusals import IllegalMove
 from kockatorony.engine.session import Session
@@ -90,7 +90,7 @@ class LettersHandset(Handset[LettersGame]):
             self._rows.restore(row)
             self._open_rows(draft.optional("in_rows", flag, False))
 
-    def _real_throw(self) -> Dialog:
+    def _real_throw(self) -> PhoneDialog:
         return dialogs.ThrowDialog(self.game, self._tryout.real.do).show
 
     def _verdict(self) -> str:

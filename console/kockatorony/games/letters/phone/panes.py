@@ -6,7 +6,7 @@ from functools import partial
 
 from kockatorony.engine.moves import Move
 from kockatorony.engine.refusals import IllegalMove
-from kockatorony.engine.taps import Action, Json, Taps
+from kockatorony.engine.taps import Json, TapAction, Taps
 from kockatorony.engine.turn import Intent
 from kockatorony.games.letters.phone.sheets import gathered
 from kockatorony.games.letters.rules.game import HELPER_NAMES, Helper
@@ -39,7 +39,7 @@ class Panes:
         decline = self._button("decline", Steal(None), _("I won't steal"), "skip")
         return {"tray": self._dice(step.dice, Steal), "actions": [decline]}
 
-    def laying(self, step: views.LayingView, seat: int, reroll: Action) -> Json:
+    def laying(self, step: views.LayingView, seat: int, reroll: TapAction) -> Json:
         holds, dice = step.holder == seat, sum(map(len, step.hands))
         hands = [[die for die in hand if not die.spent] for hand in step.hands]
         mates = [
@@ -67,7 +67,9 @@ class Panes:
             "actions": actions,
         }
 
-    def composing(self, step: views.ComposingView, helpers: Action, usable: Container[int]) -> Json:
+    def composing(
+        self, step: views.ComposingView, helpers: TapAction, usable: Container[int]
+    ) -> Json:
         """An answer shows only the `usable` dice, to make room for the sheet's consonants."""
         old = [
             self._button(f"old-{it}", intents.AddLetter(it), it.upper(), tint="sand")
@@ -98,7 +100,7 @@ class Panes:
             "actions": [*actions, last],
         }
 
-    def anagram(self, step: views.AnagramView, leave: Action) -> Json:
+    def anagram(self, step: views.AnagramView, leave: TapAction) -> Json:
         tiles = [
             self.taps.button(
                 f"tile-{tile.number}",
