@@ -14,7 +14,8 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-PHONES = 6
+from tools.benchmark.speed.company import PHONES
+
 PACE_SECONDS = 0.05
 PATIENCE = 30  # seconds
 

@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
@@ -18,13 +19,16 @@ from kockatorony.app.rooms import Rooms
 from kockatorony.app.window import Window
 from kockatorony.engine.title import Level
 from kockatorony.games import kinds, quick_setup
+from kockatorony.phones.address import LOOPBACK, Address
 from kockatorony.system.fake_clock import FakeClock
 from kockatorony.system.settings import Settings
+from tools.benchmark.speed.company import PHONES, six_phones
 from tools.benchmark.speed.figures import row
 from tools.benchmark.speed.live import SIZE
 
 WARMING_GAMES = 2 * len(kinds())  # each kind in both spellings
-GAMES = 200
+GAMES, PHONE_MOVES = 200, 100
+STEP_SECONDS = 0.01
 BARE = f"""
 import pygame
 pygame.init()
@@ -37,6 +41,11 @@ def _megabytes(statm: str) -> float:
     return int(statm.split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def _resident() -> float:
+    gc.collect()
+    return _megabytes(Path("/proc/self/statm").read_text())
+
+
 def _play(hands: Fingers, rooms: Rooms, number: int, kind: str) -> float:
     level = Level.EXPERT if number < len(kinds()) else Level.ADULT
     levels = list(islice(cycle((level, Level.CHILD)), kinds()[kind].seats[0]))
@@ -46,11 +55,24 @@ def _play(hands: Fingers, rooms: Rooms, number: int, kind: str) -> float:
         clock.advance(2)
         hands.wait(0)
     hands.wait(3)
-    gc.collect()
-    resident = _megabytes(Path("/proc/self/statm").read_text())
+    resident = _resident()
     hands.shell.nav.back_to(hands.shell.nav.screens[0])
     hands.shell.last_touched = clock()
     return resident
+
+
+def _play_on_phones(hands: Fingers, rooms: Rooms) -> float:
+    def play(url: str) -> float:
+        with six_phones(url) as moves:
+            moves(PHONE_MOVES)
+            return _resident()
+
+    rooms.launcher.start(quick_setup(rooms.shelf, "coop-advanced", [None] * PHONES))
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(play, rooms.hosting.port.open_now(Address(LOOPBACK, 0)))
+        while not wait([playing], STEP_SECONDS).done:
+            hands.wait(STEP_SECONDS)
+    return playing.result()
 
 
 bare = _megabytes(subprocess.check_output([sys.executable, "-c", BARE], text=True))
@@ -61,7 +83,16 @@ with tempfile.TemporaryDirectory() as home:
         console.shell.announcer.say("kockatorony")
         games = enumerate(islice(cycle(kinds()), WARMING_GAMES + GAMES))
         sizes = [_play(Fingers(console), rooms(), number, kind) for number, kind in games]
+        with_phones = _play_on_phones(Fingers(console), rooms())
 warm = sizes[WARMING_GAMES - 1]
 row("Memory in a game, the most after any of them", max(sizes), 150, "MB", bare, "bare pygame")
 what = f"Growth over {GAMES} games"
 row(what, sizes[-1] - warm, 5, "MB", warm, f"the size after the first {WARMING_GAMES}")
+row(
+    "Memory with six phones, after all those games",
+    with_phones,
+    150,
+    "MB",
+    sizes[-1],
+    "without them",
+)

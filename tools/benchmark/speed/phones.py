@@ -1,14 +1,9 @@
 """The console with six phones on its loopback: their taps, and what they cost the rest."""
 
-import json
-import os
 import queue
 import socket
-import subprocess
-import sys
 import time
 from dataclasses import replace
-from pathlib import Path
 
 from kockatorony.engine.cues import Cue
 from kockatorony.engine.cup import Cup
@@ -19,7 +14,7 @@ from kockatorony.engine.table import Table
 from kockatorony.games import quick_setup
 from kockatorony.phones.address import LOOPBACK, Address
 from kockatorony.phones.files import page_files
-from tools.benchmark.speed import handsets
+from tools.benchmark.speed.company import PHONES, six_phones
 from tools.benchmark.speed.figures import ms_for, p99, row, sync_ms
 from tools.benchmark.speed.live import PATIENCE, Live, watch, with_console
 
@@ -28,23 +23,14 @@ SECONDS_LEFT = 0.3
 
 
 def _measure(live: Live) -> None:
-    live.on_main(lambda: live.shell.announcer.say("kockatorony"))
     _sit_down(live)
-    time.sleep(2)
-    without = _megabytes()
     url = live.on_main(lambda: live.rooms.hosting.port.open_now(Address(LOOPBACK, 0)))
-    command = [sys.executable, "-m", handsets.__name__, url]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as phones:
-        assert phones.stdin and phones.stdout
-        phones.stdout.readline()
-        phones.stdin.write(b"%d\n" % MOVES)
-        phones.stdin.flush()
-        times, sync = json.loads(phones.stdout.readline()), sync_ms()
+    with six_phones(url) as moves:
+        times, sync = moves(MOVES), sync_ms()
         what = f"A move on one phone until five others have it, less the sync, p99 of {len(times)}"
         row(what, p99(times) - sync, 50, "ms", _bare_round_trip(), "a bare loopback round trip")
         _buzzer(live)
         _frames(live)
-        row("Memory with six phones", _megabytes(), 150, "MB", without, "the game without them")
     files = page_files().values()
     packed, plain = (sum(len(it[part]) for it in files) / 1000 for part in (2, 1))
     row("All the files of the phones' page", packed, 300, "kB", plain, "their size unpacked")
@@ -55,7 +41,7 @@ def _sit_down(live: Live, seconds_left: float | None = None) -> float:
 
     def sit_down() -> float:
         live.shell.nav.back_to(live.shell.nav.screens[0])
-        setup = quick_setup(live.rooms.shelf, "coop-advanced", [None] * handsets.PHONES)
+        setup = quick_setup(live.rooms.shelf, "coop-advanced", [None] * PHONES)
         saved = live.console.store.games.begin(replace(setup, seed=1))
         thrown = History.of(setup.game, [setup.game.thrown_from(Cup(1))])
         progress = Progress(thrown, seconds_left) if seconds_left else None
@@ -121,11 +107,6 @@ def _bare_round_trip() -> float:
             near.recv(1)
 
         return p99(ms_for(there_and_back) for _ in range(MOVES))
-
-
-def _megabytes() -> float:
-    pages = Path("/proc/self/statm").read_text(encoding="ascii").split()[1]
-    return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 with_console(_measure)

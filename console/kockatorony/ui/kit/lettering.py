@@ -19,7 +19,7 @@ class Fitted(NamedTuple):
     whole: bool  # nothing had to be cut
 
 
-@lru_cache(maxsize=128)  # each holds its file open, and a window can be dragged through every size
+@lru_cache(maxsize=16)  # each holds its file open, and 150 kB of glyphs
 def font(pixels: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(font_file("Bold" if bold else "Semibold"), max(pixels, 1))
 
