@@ -10,6 +10,8 @@ from kockatorony.games.tree.rules.tree import Outline
 from kockatorony.games.tree.wares import TREES
 from kockatorony.words.dictionary import Dictionary
 
+LETTERS_KINDS = [kind.name for kind in games.titles()["letters"].kinds]
+OUR_KINDS = ["tree", *LETTERS_KINDS]  # for tests that know these games' insides
 SHELF = games.open_shelf()
 WARES = {DiceSet: DICE_SETS, Layout: SHEETS, Outline: TREES}
 

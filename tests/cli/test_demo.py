@@ -9,7 +9,7 @@ from kockatorony.cli import main
 from kockatorony.games import kinds
 from kockatorony.system.errors import BadInput
 from kockatorony.words.referee import Referee
-from tests.tables import replay
+from tests.tables import LETTERS_KINDS, replay
 
 
 @pytest.mark.parametrize("kind", kinds())
@@ -27,7 +27,7 @@ def test_a_demo_plays_real_words_to_the_score_on_its_last_screen(kind, tmp_path,
     assert shown == [str(score.total).replace("-", "−") for score in game.scores()]
     lines = map(json.loads, record.read_text(encoding="utf-8").splitlines())
     verdicts = {Referee().judge(line["word"]).verdict for line in lines if "word" in line}
-    assert verdicts == (set() if kind == "tree" else {"yes"})
+    assert verdicts == ({"yes"} if kind in LETTERS_KINDS else set())
     assert not home.exists()
 
 

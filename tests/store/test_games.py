@@ -2,16 +2,17 @@ import json
 
 import pytest
 
-from kockatorony.games import kinds, open_shelf, quick_setup, titles
+from kockatorony.games import open_shelf, quick_setup, titles
 from kockatorony.store.games import Decoration
 from kockatorony.system.errors import BadInput
 from tests.dates import TODAY
 from tests.store.desk import RECORDS
+from tests.tables import OUR_KINDS
 
 EXPECTED = json.loads((RECORDS / "expected.json").read_text())
 
 
-@pytest.mark.parametrize("kind", kinds())
+@pytest.mark.parametrize("kind", OUR_KINDS)
 def test_a_game_goes_on_after_a_restart_and_ends_as_it_would_have(desk, kind):
     game_id = desk.play(f"{kind}-1", moves=9)
     before = desk.table.game

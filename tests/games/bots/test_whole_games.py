@@ -17,7 +17,7 @@ from kockatorony.words.finder import Finder
 from kockatorony.words.referee import HouseWords, Referee, Verdict
 from kockatorony.words.spelling import join
 from tests.games.bots.positions import SHELF
-from tests.tables import thinker
+from tests.tables import LETTERS_KINDS, thinker
 
 CHILD, ADULT, EXPERT = Level
 
@@ -36,7 +36,7 @@ def series(think, kind, levels, games):
 
 
 @pytest.mark.parametrize("dice", ["classic", "school"])
-@pytest.mark.parametrize("kind", list(kinds())[1:])
+@pytest.mark.parametrize("kind", LETTERS_KINDS)
 def test_a_full_table_of_all_levels_plays_real_words_to_the_end(think, kind, dice):
     levels = [EXPERT, CHILD, ADULT, CHILD, ADULT, CHILD][: kinds()[kind].seats[-1]]
     setup = quick_setup(SHELF, kind, levels, seed=3, dice=dice, handicaps=True, helpers=True)

@@ -2,12 +2,13 @@ import random
 
 import pytest
 
-from kockatorony.games import kinds, titles
+from kockatorony.games import titles
 from kockatorony.lights import icons
 from kockatorony.rooms.tower.screen import TowerScreen
 from kockatorony.ui.play.offers import target_name
 from tests.matrix_reading import letters, shows
 from tests.past_games import remember
+from tests.tables import OUR_KINDS
 
 
 @pytest.fixture
@@ -135,7 +136,7 @@ def test_a_paper_game_hides_neither_the_game_left_for_later_nor_the_rematch(rig)
     assert rig.game.kind == "tree"
 
 
-@pytest.mark.parametrize("kind", kinds())
+@pytest.mark.parametrize("kind", OUR_KINDS)
 def test_whatever_the_button_can_choose_can_be_tapped(rig, tower, kind):
     chance = random.Random(kind)
     rig.tap(f"kind-{kind}")

@@ -5,6 +5,7 @@ import pytest
 from kockatorony.engine.title import Level
 from kockatorony.games import kinds, quick_setup
 from kockatorony.games.letters.rules.moves import Handicap, Reroll, Roll
+from tests.tables import OUR_KINDS
 
 
 @pytest.mark.parametrize("kind", kinds())
@@ -67,7 +68,7 @@ def test_real_dice_are_tapped_in(rig):
 
 
 @pytest.mark.parametrize("choose", [min, max])
-@pytest.mark.parametrize("kind", kinds())
+@pytest.mark.parametrize("kind", OUR_KINDS)
 def test_the_guided_round_comes_to_an_end_and_is_not_kept(rig, kind, choose):
     rig.open_the_guide(kind)
     table = rig.table
