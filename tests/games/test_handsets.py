@@ -21,7 +21,7 @@ from kockatorony.system.fields import Malformed
 from kockatorony.system.worker import InlineWorker
 from kockatorony.words.dictionary import Dictionary
 from tests.phones import thumbs
-from tests.tables import SHELF, play
+from tests.tables import OUR_KINDS, SHELF, play
 
 DICTIONARY = Dictionary()
 
@@ -99,7 +99,7 @@ def annas(word):
     return Word(0, tuple(word), tuple((0, column) for column in range(len(word))))
 
 
-@pytest.mark.parametrize("kind", games.kinds())
+@pytest.mark.parametrize("kind", OUR_KINDS)
 def test_every_kind_of_game_is_played_to_its_result_by_taps(kind):
     party = Party(kind, games.kinds()[kind].seats[0], helpers=True, handicaps=True)
     while not party.table.game.over:
@@ -306,7 +306,7 @@ def test_the_dice_stay_hidden_while_they_tumble():
 
 
 def test_a_game_on_paper_has_no_phones():
-    assert all(map(games.has_phones, games.titles().values()))
+    assert all(games.has_phones(games.title_of(kind)) for kind in OUR_KINDS)
     assert not any(map(games.has_phones, games.paper_titles().values()))
 
 
@@ -329,3 +329,11 @@ def test_in_hungarian_too_it_is_the_clock_that_is_handed_on():
     party = Party("coop-advanced")
     party.play(Roll(tuple("htlsnk")))
     assert "az órát" in party.phones[0].handset.view("hu")["prompt"]
+
+
+def test_a_judged_word_is_spelt_as_in_a_book_where_two_digraphs_meet():
+    party = Party("versus-advanced", dice="school")
+    party.play(Roll(("k", "l", "cs", "cs", "m", "t")))
+    phone = party.phones[0]
+    phone.tap("die-0", "key-u", "die-1", "die-2", "die-3", "key-o", "die-4", "key-ó", "ok")
+    assert "".join(it["label"] for it in phone.view["spelt"]) == "KULCSCSOMÓ"

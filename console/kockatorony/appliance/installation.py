@@ -67,17 +67,17 @@ class Remove:
         self.path.unlink()
 
 
-Change = Write | Symlink | Remove
+FileChange = Write | Symlink | Remove
 
 
-def changes_to_install(root: Path, setup: ServiceSetup, rtc: bool | None) -> list[Change]:
+def changes_to_install(root: Path, setup: ServiceSetup, rtc: bool | None) -> list[FileChange]:
     """Only what is not so already. With `rtc` None, the DS3231 stays on or off as it is."""
     wanted = {root / name: text.encode() for name, text in system_files(setup).items()}
     config = boot_config(root)
     wanted[config] = SPI.added_to(_read(config))
     if rtc is not None:
         wanted[config] = (DS3231.added_to if rtc else DS3231.taken_from)(wanted[config])
-    changes: list[Change] = [
+    changes: list[FileChange] = [
         Write(path, content) for path, content in wanted.items() if _read(path) != content
     ]
     if not os.path.lexists(root / UNIT_LINK):
@@ -85,9 +85,9 @@ def changes_to_install(root: Path, setup: ServiceSetup, rtc: bool | None) -> lis
     return changes
 
 
-def changes_to_undo(root: Path) -> list[Change]:
+def changes_to_undo(root: Path) -> list[FileChange]:
     ours = [root / name for name in (UNIT_LINK, UNIT, UDEV_RULES, POLKIT_RULE)]
-    changes: list[Change] = [Remove(path) for path in ours if os.path.lexists(path)]
+    changes: list[FileChange] = [Remove(path) for path in ours if os.path.lexists(path)]
     config = boot_config(root)
     if (restored := SPI.taken_from(DS3231.taken_from(_read(config)))) != _read(config):
         changes.append(Write(config, restored) if restored else Remove(config))

@@ -1,6 +1,6 @@
 """`kockatorony class report|summary|worksheet`"""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -58,16 +58,15 @@ def add_actions(action: AddAction) -> None:
 def _report(arguments: Arguments) -> None:
     suffix = _suffix(arguments.output, formats.SUFFIXES)
     progress, today = _progress(arguments)
-    named = (progress.school_class, *progress.pupils)
-    _write(arguments, lambda: formats.report(progress, suffix, today), named)
+    report = partial(formats.report, progress, suffix, today)
+    _write(arguments, report, progress.school_class, *progress.pupils)
 
 
 def _summary(arguments: Arguments) -> None:
     suffix = _suffix(arguments.output, (".pdf",))
     progress, today = _progress(arguments)
-    pupils = list(progress.pupils)
-    named = (progress.school_class, *pupils)
-    _write(arguments, lambda: formats.report(progress, suffix, today, pupils), named)
+    summary = partial(formats.report, progress, suffix, today, list(progress.pupils))
+    _write(arguments, summary, progress.school_class, *progress.pupils)
 
 
 def _worksheet(arguments: Arguments) -> None:
@@ -81,10 +80,10 @@ def _worksheet(arguments: Arguments) -> None:
         if arguments.pupil is not None:
             school_class = replace(school_class, lesson=Classes(database).lesson_of(pupils[0].id))
         if arguments.kind == "rolls":
-            _write(arguments, partial(_rolls, database, school_class), [school_class])
+            _write(arguments, partial(_rolls, database, school_class), school_class)
         else:
             drill = partial(_drill, database, school_class, pupils, arguments)
-            _write(arguments, drill, (school_class, *pupils))
+            _write(arguments, drill, school_class, *pupils)
 
 
 def _rolls(database: Database, school_class: SchoolClass) -> bytes:
@@ -143,9 +142,7 @@ def _suffix(path: Path, suffixes: tuple[str, ...]) -> str:
     return path.suffix.lower()
 
 
-def _write(
-    arguments: Arguments, make: Callable[[], bytes], named: Iterable[SchoolClass | Pupil]
-) -> None:
+def _write(arguments: Arguments, make: Callable[[], bytes], *named: SchoolClass | Pupil) -> None:
     with in_language(arguments.language or load_settings(paths.home())[0].language):
         content = make()
     durable.write_output(arguments.output, content)

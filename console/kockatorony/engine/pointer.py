@@ -7,7 +7,7 @@ from kockatorony.engine.cues import Cue
 from kockatorony.engine.presses import Gesture, Press
 from kockatorony.system.events import Clock
 
-Pick = TypeVar("Pick")
+Picked = TypeVar("Picked")
 
 
 class Offerer(Protocol):
@@ -35,7 +35,7 @@ class Pointer:
         """The press whose tap or hold will count. A change in the game voids it."""
         return self._begun if self._version == self._table.version else None
 
-    def among(self, picks: Sequence[Pick]) -> Pick | None:
+    def among(self, picks: Sequence[Picked]) -> Picked | None:
         taps = self._taps if self._version == self._table.version else 0
         return picks[taps % len(picks)] if picks else None
 

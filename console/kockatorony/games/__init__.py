@@ -19,7 +19,7 @@ from kockatorony.engine.paper import PaperTitle
 from kockatorony.engine.setup import Setup
 from kockatorony.engine.shelf import Shelf
 from kockatorony.engine.title import Level, Title
-from kockatorony.lights.scene import Painter, PaperLights
+from kockatorony.lights.scene import LightsOf, PaperLights
 
 if TYPE_CHECKING:  # they bring pygame, or the dictionary
     from kockatorony.engine.handset import Handset
@@ -38,8 +38,8 @@ def titles() -> dict[str, Title[Any]]:
     return {name: _part(name, "title").TITLE for name in FOLDERS}
 
 
-def painter(title: Title[Any]) -> Painter[Any]:
-    draw: Painter[Any] = _part(title.name, "lights").draw
+def painter(title: Title[Any]) -> LightsOf[Any]:
+    draw: LightsOf[Any] = _part(title.name, "lights").draw
     return draw
 
 

@@ -8,10 +8,10 @@ from kockatorony.engine.table import Table
 from kockatorony.lights import cheers, icons
 from kockatorony.lights.beat import Beat
 from kockatorony.lights.picture import Picture
-from kockatorony.lights.scene import Painter, Scene
+from kockatorony.lights.scene import LightsOf, Scene
 
 
-def picture_of(table: Table, buttons: Buttons, draw: Painter[Any], height: int) -> Picture:
+def picture_of(table: Table, buttons: Buttons, draw: LightsOf[Any], height: int) -> Picture:
     now, clock = table.now(), table.clock
     if table.paused:  # with the dice hidden, a pause gives no time to think
         return Beat(now).picture(icons.PAUSE, height)

@@ -23,7 +23,7 @@ class Scene(Generic[G]):
     picked: Move | None = None  # what a hold would play; it blinks
 
 
-Painter = Callable[[Scene[G], Beat, int], Sprite]
+LightsOf = Callable[[Scene[G], Beat, int], Sprite]
 """Draws a game's scene for a matrix of some height."""
 
 

@@ -19,7 +19,7 @@ TITLE_HEIGHT = 9
 _TILE, _TILTS = 13, (7, -5, 4, -7, 3)
 
 
-class Area(NamedTuple):
+class PageArea(NamedTuple):
     left: float
     top: float
     width: float
@@ -60,7 +60,7 @@ def heading(page: Document, game: str, sheet: str, tints: Sequence[Colour]) -> N
     writing_line(page, page.w - MARGIN - 64, y + 1.8, 64)
 
 
-def panel(page: Document, area: Area, title: str) -> Area:
+def panel(page: Document, area: PageArea, title: str) -> PageArea:
     """Draw a rounded panel, and return the room that is left under its title."""
     stroke(page, RULE, 0.3)
     page.set_fill_color(*CREAM)
@@ -68,7 +68,7 @@ def panel(page: Document, area: Area, title: str) -> Area:
     page.pen(10.5, bold=True)
     page.label(area.left + PADDING, area.top + 5, title, width=area.width - 2 * PADDING)
     room = area.width - 2 * PADDING, area.height - TITLE_HEIGHT - PADDING
-    return Area(area.left + PADDING, area.top + TITLE_HEIGHT, *room)
+    return PageArea(area.left + PADDING, area.top + TITLE_HEIGHT, *room)
 
 
 def box(
@@ -95,7 +95,7 @@ def round_nib(page: Document) -> AbstractContextManager[None]:
     return page.local_context(stroke_join_style="round", stroke_cap_style="round")
 
 
-def score_sum(page: Document, area: Area, gains: Sequence[Worded]) -> None:
+def score_sum(page: Document, area: PageArea, gains: Sequence[Worded]) -> None:
     """Boxes in a row: the gains added up, less the empty cells, make the score."""
     room = panel(page, area, _("Score"))
     terms = [*(in_words(it.phrase) for it in (*gains, Penalty.EMPTY_CELLS)), _("Total")]

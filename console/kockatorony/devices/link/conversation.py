@@ -41,7 +41,7 @@ class Forgotten:
     """The Pico has restarted, or has given the console up."""
 
 
-News = Greeted | Edge | Forgotten
+LinkNews = Greeted | Edge | Forgotten
 
 
 class Conversation:
@@ -93,11 +93,11 @@ class Conversation:
             return "ping", str(self._seen)
         return None
 
-    def hear(self, data: bytes) -> list[News]:
+    def hear(self, data: bytes) -> list[LinkNews]:
         heard = (self._hear_line(words) for words in self._reader.read(data))
         return [news for news in heard if news]
 
-    def _hear_line(self, words: list[str]) -> News | None:
+    def _hear_line(self, words: list[str]) -> LinkNews | None:
         verb, *rest = words
         if verb == "edge":
             return self._hear_edge(rest)

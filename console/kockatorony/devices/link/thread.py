@@ -8,7 +8,7 @@ from functools import partial
 
 from serial import Serial
 
-from kockatorony.devices.link.conversation import Conversation, Edge, Greeted, News, Wanted
+from kockatorony.devices.link.conversation import Conversation, Edge, Greeted, LinkNews, Wanted
 from kockatorony.devices.link.lines import COLOURS, PIXELS, Colour
 from kockatorony.devices.link.port import USB_ID, find_ports, open_port
 from kockatorony.devices.link.problem import LinkDown, Problem
@@ -122,7 +122,7 @@ class Link:
                 self._port = None
             self._set_connected(False)
 
-    def _tell(self, news: News) -> None:
+    def _tell(self, news: LinkNews) -> None:
         if isinstance(news, Edge):
             self._last_edge_at = max(self._clock() - news.age, self._last_edge_at)
             self._inbox.post(SeatEdge(news.seat, news.down, self._last_edge_at))

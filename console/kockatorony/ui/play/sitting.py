@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from kockatorony.engine.session import Session
-from kockatorony.lights.scene import Painter
+from kockatorony.lights.scene import LightsOf
 from kockatorony.store.games import Games
 from kockatorony.ui.kit.screen import Screen
 from kockatorony.ui.kit.ui import Action, Ui
@@ -24,7 +24,7 @@ class PhoneSide(Protocol):
 @dataclass(frozen=True)
 class Sitting:
     session: Session
-    painter: Painter[Any]
+    painter: LightsOf[Any]
     games: Games  # for personal bests and keepsakes
     rematch: Callable[[], None]
     phones: PhoneSide

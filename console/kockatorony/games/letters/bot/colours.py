@@ -34,7 +34,7 @@ class Colours(Protocol):
     def readings(self, hits: Hits) -> Iterator[ColourReading]: ...
 
 
-class Unminded:
+class IgnoringColours:
     """Gives the joker to the longest colour word, and hopes."""
 
     def __init__(self, sheet: Sheet) -> None:

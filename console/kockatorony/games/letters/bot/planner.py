@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from kockatorony.engine.grid import Path
 from kockatorony.games.letters.bot.beginnings import Beginnings
-from kockatorony.games.letters.bot.colours import Colours, ColourWords, Grades, Pool, Unminded
+from kockatorony.games.letters.bot.colours import (
+    Colours,
+    ColourWords,
+    Grades,
+    IgnoringColours,
+    Pool,
+)
 from kockatorony.games.letters.bot.ideas import Idea
 from kockatorony.games.letters.bot.outlook import Outlook, turns_left
 from kockatorony.games.letters.bot.routes import (
@@ -149,7 +155,7 @@ class Planner:
     def _way_with_colours(self) -> Colours:
         sheet = self._room.sheet
         if not self._skill.minds_colours:
-            return Unminded(sheet)
+            return IgnoringColours(sheet)
         if self._game.side is Side.BEGINNER:
             return Pool(sheet, self._sets, self._beginnings.frequency)
         return ColourWords(sheet, self._sets, self._beginnings, CHOICES[self._turns])

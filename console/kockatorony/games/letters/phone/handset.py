@@ -11,11 +11,10 @@ from kockatorony.engine.taps import Json, Taps
 from kockatorony.engine.tryout import Tryout
 from kockatorony.engine.turn import Intent
 from kockatorony.games.letters.phone import dialogs, speech
-from kockatorony.games.letters.phone.panes import Panes, written
+from kockatorony.games.letters.phone.panes import Panes
 from kockatorony.games.letters.phone.sheets import sheet_of, sums_of
 from kockatorony.games.letters.rules.game import LettersGame, Mode, Phase
 from kockatorony.games.letters.rules.moves import Pass
-from kockatorony.games.letters.rules.side import JOKER
 from kockatorony.games.letters.rules.throw import Throw
 from kockatorony.games.letters.standing import judged
 from kockatorony.games.letters.turn import views
@@ -150,7 +149,7 @@ class LettersHandset(Handset[LettersGame]):
         last = self._news.written
         tint = "gold" if last and last.praise else "white"
         return {
-            "spelt": [{"label": it, "tint": tint} for it in written(last.letters if last else ())],
+            "spelt": [{"label": it.upper(), "tint": tint} for it in (last.spelt if last else ())],
             "star": last.gain if last else 0,
             "actions": self._throw_button(panes.taps),
         }
@@ -175,8 +174,5 @@ class LettersHandset(Handset[LettersGame]):
             self._drawn = self.table.version, tallies, list(map(sheet_of, game.sheets, tallies))
         own, (_version, tallies, sheets) = game.sheet_index(self.seat), self._drawn
         tally = step.tally if isinstance(step, views.PlacingView) else tallies[own]
-        has_hints = self.table.setup.hints_of(self.seat) != 0
-        if has_hints and game.may_end and game.phase is not Phase.LAY:
-            joker_free = game.sheets[own].joker is None and JOKER in game.layout.marks.values()
-            tally = self._prospects.added_to(tally, joker_free)
+        tally = self._prospects.told_to(self.seat, tally, self.table.setup, game)
         return [it | {"tally": sums_of(tally)} if at == own else it for at, it in enumerate(sheets)]

@@ -15,15 +15,11 @@ from kockatorony.games.letters.rules.sheet import Layout
 from kockatorony.games.letters.rules.side import COLOURS
 from kockatorony.games.letters.turn import intents, views
 from kockatorony.system.language import _
-from kockatorony.words.alphabet import Letters, consonants_of
+from kockatorony.words.alphabet import consonants_of
 from kockatorony.words.spelling import as_written
 
 Send = Callable[[Intent | Move], IllegalMove | None]
 PEBBLES = "aeioöuüyáéíóőúű"  # a short vowel lies above its long one
-
-
-def written(letters: Letters) -> list[str]:
-    return [letter.upper() for letter in as_written(letters)]
 
 
 @dataclass(frozen=True)
@@ -152,8 +148,8 @@ class Panes:
             "gain": " · ".join(gains) if step.path else "",
             "pencilled": {"letters": letters, "path": step.path, "lit": step.lit},
             "spelt": [
-                {"label": it, "tint": "gold" if at < len(step.path) else "white"}
-                for at, it in enumerate(written(step.word))
+                {"label": it.upper(), "tint": "gold" if at < len(step.path) else "white"}
+                for at, it in enumerate(step.spelt)
             ],
             "choices": colours,
             "actions": actions,
@@ -204,7 +200,7 @@ class Panes:
         return [self.taps.button("hint", more, label, art="bulb", tint="sky")]
 
     def _word(self, step: views.ComposingView | views.AnagramView, caret: int) -> Json:
-        letters = written(step.letters)
+        letters = [letter.upper() for letter in as_written(step.letters)]
         return {
             "before": "".join(letters[:caret]),
             "after": "".join(letters[caret:]),

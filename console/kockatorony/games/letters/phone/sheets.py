@@ -3,8 +3,8 @@
 from kockatorony.engine.taps import Json
 from kockatorony.games.letters.rules.sheet import Sheet
 from kockatorony.games.letters.rules.side import word_points
-from kockatorony.games.letters.screens.view import coloured_words
 from kockatorony.games.letters.turn.tally import Gathered, TallyView
+from kockatorony.games.letters.word_colours import coloured_words
 
 
 def sheet_of(sheet: Sheet, tally: TallyView) -> Json:

@@ -19,7 +19,7 @@ from kockatorony.games.letters.rules.side import (
 )
 from kockatorony.games.letters.wording import HANDICAP_RULES, HELPER_RULES, RATING_NAMES
 from kockatorony.printing.page import QUIET, WHITE, Colour, Document
-from kockatorony.printing.panels import Area, box, panel
+from kockatorony.printing.panels import PageArea, box, panel
 from kockatorony.system.errors import in_words
 from kockatorony.system.language import _
 from kockatorony.system.phrase import Phrase
@@ -28,7 +28,7 @@ MAX_BOXES = 16  # in a row; no word on a sheet of our size is longer
 MAX_BOX = 10
 
 
-def ticks(page: Document, area: Area, side: Side) -> None:
+def ticks(page: Document, area: PageArea, side: Side) -> None:
     room = panel(page, area, _("Ticks"))
     kinds = (
         (_("Small: a word of {count} dice"), side.dice - 1, SMALL_TICKS, 9.5),
@@ -45,17 +45,17 @@ def ticks(page: Document, area: Area, side: Side) -> None:
             page.label(x, y + size / 2 + 2.7, str(worth), "centre")
 
 
-def helpers(page: Document, area: Area) -> None:
+def helpers(page: Document, area: PageArea) -> None:
     room = panel(page, area, _("Helpers, once a game each"))
     for y in _reminders(page, room._replace(width=room.width - 6), HELPER_RULES.items()):
         box(page, room.right - 2.5, y, 5)
 
 
-def handicaps(page: Document, area: Area) -> None:
+def handicaps(page: Document, area: PageArea) -> None:
     _reminders(page, panel(page, area, _("Handicaps")), HANDICAP_RULES.items())
 
 
-def ratings(page: Document, area: Area, side: Side) -> None:
+def ratings(page: Document, area: PageArea, side: Side) -> None:
     room = panel(page, area, _("Co-op and solo"))
     for number, (rating, name) in enumerate(RATING_NAMES.items()):
         y = room.top + (number + 0.4) * 4.7
@@ -67,14 +67,14 @@ def ratings(page: Document, area: Area, side: Side) -> None:
         page.label(room.left + 9, y, in_words(name))
 
 
-def word_rows(page: Document, area: Area, layout: Layout) -> None:
+def word_rows(page: Document, area: PageArea, layout: Layout) -> None:
     if layout.side is Side.ADVANCED:
         _colour_words(page, panel(page, area, _("Colour words")), layout)
     else:
         _anagram_rows(page, panel(page, area, _("Words from the star letters")), layout)
 
 
-def _colour_words(page: Document, room: Area, layout: Layout) -> None:
+def _colour_words(page: Document, room: PageArea, layout: Layout) -> None:
     cells = Counter(layout.marks.values())
     lengths = {colour: min(MAX_BOXES, cells[colour] + cells[JOKER]) for colour in COLOURS}
     longest = max(lengths.values())
@@ -94,7 +94,7 @@ def _colour_words(page: Document, room: Area, layout: Layout) -> None:
     _rules_beside(page, room, room.left + 11 + longest * step + 24, rules)
 
 
-def _anagram_rows(page: Document, room: Area, layout: Layout) -> None:
+def _anagram_rows(page: Document, room: PageArea, layout: Layout) -> None:
     pool = min(MAX_BOXES, len(layout.coloured))
     figures.mark(page, POOL, room.left + 4, room.top + 5, 7.5)
     step = min(MAX_BOX + 2, (room.width - 10) / pool)
@@ -110,7 +110,7 @@ def _anagram_rows(page: Document, room: Area, layout: Layout) -> None:
         _("Make words of them at any time, using each letter once."),
         _("You may also write such a word on the sheet at once."),
     )
-    below = Area(room.left, room.top + 15, room.width, room.height - 15)
+    below = PageArea(room.left, room.top + 15, room.width, room.height - 15)
     _rules_beside(page, below, room.left + 11 + longest * step + 24, rules)
 
 
@@ -131,7 +131,7 @@ def _row_score(page: Document, left: float, y: float) -> None:
     box(page, left + 13, y, MAX_BOX, line=0.6)
 
 
-def _rules_beside(page: Document, room: Area, left: float, rules: tuple[str, ...]) -> None:
+def _rules_beside(page: Document, room: PageArea, left: float, rules: tuple[str, ...]) -> None:
     """Long rows leave no room for the rules."""
     if room.right - left < 50:
         return
@@ -142,7 +142,7 @@ def _rules_beside(page: Document, room: Area, left: float, rules: tuple[str, ...
 
 
 def _reminders(
-    page: Document, room: Area, rules: Collection[tuple[Handicap | Helper, Phrase]]
+    page: Document, room: PageArea, rules: Collection[tuple[Handicap | Helper, Phrase]]
 ) -> list[float]:
     """Each rule beside its icon, spread over the room. Returns the middle of each."""
     page.pen(8.5)

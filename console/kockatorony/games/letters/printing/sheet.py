@@ -9,7 +9,7 @@ from kockatorony.games.letters.wares import SHEETS
 from kockatorony.printing.page import INK, MARGIN, QUIET, WHITE, Document
 from kockatorony.printing.panels import (
     BELOW_HEADING,
-    Area,
+    PageArea,
     credit,
     heading,
     score_sum,
@@ -35,24 +35,24 @@ def letters_pdf(shelf: Shelf, name: str) -> bytes:
         [figures.mark_tint(colour) for colour in COLOURS],
     )
 
-    grid = Area(MARGIN, BELOW_HEADING, 120, 141)
+    grid = PageArea(MARGIN, BELOW_HEADING, 120, 141)
     _grid(page, grid, layout)
     left, width = grid.right + GAP, page.epw - grid.width - GAP
-    ticks(page, Area(left, grid.top, width, 53), layout.side)
-    helpers(page, Area(left, grid.top + 57, width, 43))
-    handicaps(page, Area(left, grid.top + 104, width, 37))
+    ticks(page, PageArea(left, grid.top, width, 53), layout.side)
+    helpers(page, PageArea(left, grid.top + 57, width, 43))
+    handicaps(page, PageArea(left, grid.top + 104, width, 37))
 
-    words = Area(MARGIN, grid.bottom + GAP, page.epw, 60)
+    words = PageArea(MARGIN, grid.bottom + GAP, page.epw, 60)
     word_rows(page, words, layout)
     of_words = Earned.COLOUR_WORD if layout.side is Side.ADVANCED else Earned.ANAGRAM
     gains = (Earned.SMALL_TICKS, Earned.BIG_TICKS, of_words)
     top = words.bottom + GAP
-    score_sum(page, Area(MARGIN, top, grid.width, 30), gains)
-    ratings(page, Area(left, top, width, 30), layout.side)
+    score_sum(page, PageArea(MARGIN, top, grid.width, 30), gains)
+    ratings(page, PageArea(left, top, width, 30), layout.side)
     return page.as_bytes()
 
 
-def _grid(page: Document, area: Area, layout: Layout) -> None:
+def _grid(page: Document, area: PageArea, layout: Layout) -> None:
     rows, columns = len(layout.rows), len(layout.rows[0])
     cell = min(MAX_CELL, area.height / rows, (area.width - ROUNDS_WIDTH) / columns)
     left = area.left + (area.width + ROUNDS_WIDTH - columns * cell) / 2

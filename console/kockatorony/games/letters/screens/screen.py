@@ -7,9 +7,8 @@ from functools import partial
 from kockatorony.engine.moves import Move, Timeout, Toss
 from kockatorony.engine.table import Change
 from kockatorony.engine.turn import Intent
-from kockatorony.games.letters.rules.game import LettersGame, Phase
+from kockatorony.games.letters.rules.game import LettersGame
 from kockatorony.games.letters.rules.moves import Anagram, Word
-from kockatorony.games.letters.rules.side import JOKER
 from kockatorony.games.letters.screens import board, meadow, waiting
 from kockatorony.games.letters.screens.closing import LettersClosing
 from kockatorony.games.letters.screens.composing import Asked, draw_composing
@@ -247,9 +246,7 @@ class LettersScreen(GameScreen[LettersGame]):
         game = self.game
         sheet = game.sheet_of(seat)
         tally = preview or tally_of(judged(sheet, self.session.aids.dictionary.referee))
-        if self.table.setup.hints_of(seat) != 0 and game.may_end and game.phase is not Phase.LAY:
-            joker_free = sheet.joker is None and JOKER in sheet.layout.marks.values()
-            tally = self._prospects.added_to(tally, joker_free)
+        tally = self._prospects.told_to(seat, tally, self.table.setup, game)
         board.draw_still_tally(ui, box, tally)
         if sheet.pool and not preview and self._word_rows_of(seat):
             ui.target("word-rows", box, partial(self._open_word_rows, seat))

@@ -6,9 +6,10 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from kockatorony.engine.grid import Cell, Path, sides
+from kockatorony.engine.grid import Cell, Path
 from kockatorony.games.letters.rules.sheet import Layout, Sheet
 from kockatorony.games.letters.rules.side import PLAIN
+from kockatorony.games.letters.word_colours import WORD_COLOURS, coloured_words
 from kockatorony.printing import shapes
 from kockatorony.ui.kit import palette
 from kockatorony.ui.kit.box import Box
@@ -17,21 +18,11 @@ from kockatorony.ui.kit.palette import Colour
 from kockatorony.ui.kit.pen import Pen
 from kockatorony.words.alphabet import Letters
 
-WORD_COLOURS: tuple[Colour, ...] = (
-    (24, 112, 128),
-    (178, 62, 46),
-    (104, 68, 164),
-    (56, 120, 48),
-    (168, 52, 116),
-    (44, 88, 176),
-    (150, 90, 20),
-    (70, 74, 92),
-)
 PENCILLED: Colour = (246, 166, 36)  # a word that is being placed
 LIT_RIM: Colour = (214, 92, 0)
 GROUND = palette.SAND
 LEAST_SIDE_FOR_LETTERS, LEAST_SIDE_FOR_BADGES = 9, 18
-Step = tuple[int, int]  # across and down
+Heading = tuple[int, int]  # across and down
 
 
 class Bead(NamedTuple):
@@ -40,8 +31,10 @@ class Bead(NamedTuple):
     cell: Cell
     letter: str
     colour: Colour
-    necks: tuple[tuple[Step, Colour], ...]  # to its neighbours, in every word that runs through it
-    sets_off: Step | None  # which way a word goes that begins here
+    necks: tuple[
+        tuple[Heading, Colour], ...
+    ]  # to its neighbours, in every word that runs through it
+    sets_off: Heading | None  # which way a word goes that begins here
     circled: bool
 
 
@@ -111,25 +104,13 @@ def beads_of(sheet: Sheet) -> list[Bead]:
     return _strung(dict(sheet.letters), coloured_words(sheet), sheet.spent_stars)
 
 
-def coloured_words(sheet: Sheet) -> list[tuple[Path, Colour]]:
-    """The colours take turns, but one is skipped if a neighbouring word has it."""
-    words: list[tuple[Path, Colour]] = []
-    for number, path in enumerate(sheet.paths):
-        around = {side for cell in path for side in sides(cell)}
-        taken = {colour for other, colour in words if not around.isdisjoint(other)}
-        start = number % len(WORD_COLOURS)
-        in_turn = WORD_COLOURS[start:] + WORD_COLOURS[:start]
-        words.append((path, next((it for it in in_turn if it not in taken), in_turn[0])))
-    return words
-
-
 def _strung(
     letters: dict[Cell, str], words: list[tuple[Path, Colour]], circled: Collection[Cell] = ()
 ) -> list[Bead]:
     """A crossed cell keeps the colour of the word that came first."""
     colours: dict[Cell, Colour] = {}
-    necks: dict[Cell, tuple[tuple[Step, Colour], ...]] = dict.fromkeys(letters, ())
-    starts: dict[Cell, Step] = {}
+    necks: dict[Cell, tuple[tuple[Heading, Colour], ...]] = dict.fromkeys(letters, ())
+    starts: dict[Cell, Heading] = {}
     for path, colour in words:
         colours = dict.fromkeys(path, colour) | colours
         for a, b in pairwise(path):
@@ -178,7 +159,7 @@ def _badge(pen: Pen, mark: str, circled: bool) -> None:
         pen.shape(palette.MARKS[mark][1], shapes.MARKS[mark], 50, 50, 62, soften=5)
 
 
-def _arrow(pen: Pen, step: Step, ink: Colour) -> None:
+def _arrow(pen: Pen, step: Heading, ink: Colour) -> None:
     dx, dy = step
     aside = 20 * (dy < 0)  # right above a letter, it would pass for an accent
     x, y = 50 + 38 * dx + aside, 50 + 38 * dy

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kockatorony.words.alphabet import Letters
 
-Entry = tuple[str, int | None]  # a letter, and for a laid consonant its place in the row
+SpeltLetter = tuple[str, int | None]  # a letter, and for a laid consonant its place in the row
 
 
 class LaidWord(NamedTuple):
@@ -13,7 +13,7 @@ class LaidWord(NamedTuple):
     caret: int  # how many of them stand before the next vowel
 
 
-def filled_in(row: Letters, entries: Sequence[Entry]) -> LaidWord:
+def filled_in(row: Letters, entries: Sequence[SpeltLetter]) -> LaidWord:
     """Each vowel goes after the next consonant of the row.
 
     Naming a consonant skips ahead to it, and pulls the earlier vowels in front of it. So a word
@@ -34,9 +34,9 @@ def filled_in(row: Letters, entries: Sequence[Entry]) -> LaidWord:
     return LaidWord(tuple(letters), gap + len(vowels))
 
 
-def fewest_entries(row: Letters, word: Letters) -> list[Entry]:
+def fewest_entries(row: Letters, word: Letters) -> list[SpeltLetter]:
     """What has to be entered for a word, with no consonant that can be left out."""
-    entries: list[Entry] = []
+    entries: list[SpeltLetter] = []
     place = 0
     for letter in word:
         laid = row[place : place + 1] == (letter,)

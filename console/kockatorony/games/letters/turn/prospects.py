@@ -4,6 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from kockatorony.engine.aids import Aids
+from kockatorony.engine.setup import Setup
+from kockatorony.games.letters.rules.game import LettersGame, Phase
+from kockatorony.games.letters.rules.side import JOKER
 from kockatorony.games.letters.turn.tally import Gathered, TallyView
 from kockatorony.words.alphabet import Letters, Spelling
 
@@ -20,6 +23,13 @@ class Prospects:
     def answers(self) -> int:
         """Rises whenever there is more to tell."""
         return sum(it is not None for it in self._known.values())
+
+    def told_to(self, seat: int, tally: TallyView, setup: Setup, game: LettersGame) -> TallyView:
+        """They are a hint, so there are none while a co-op round is silent (R20)."""
+        if setup.hints_of(seat) == 0 or not game.may_end or game.phase is Phase.LAY:
+            return tally
+        sheet = game.sheet_of(seat)
+        return self.added_to(tally, sheet.joker is None and JOKER in sheet.layout.marks.values())
 
     def added_to(self, tally: TallyView, joker_free: bool) -> TallyView:
         words = (replace(it, may_grow=self._of(it, joker_free)) for it in tally.colour_words)

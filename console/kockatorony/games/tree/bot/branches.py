@@ -9,7 +9,7 @@ from kockatorony.games.tree.rules.tree import Tree
 CELLS_COMPARED = 24  # bounds the work on a big tree of the players' own
 
 
-class Crown(NamedTuple):
+class BareTree(NamedTuple):
     """A tree without its colours, which make no difference to what goes where."""
 
     empty: int
@@ -26,24 +26,24 @@ class Branches:
         self.squares = squares = Squares(tree.outline.rows)
         self._touching = squares.around if tree.corners else squares.beside
         green = squares.of(tree.greens | tree.outline.part_squares)
-        self._crown = cache(self._survey)
-        self.now = self._crown(squares.of(tree.empty), green, squares.of(tree.ornaments))
+        self._bare = cache(self._survey)
+        self.now = self._bare(squares.of(tree.empty), green, squares.of(tree.ornaments))
         self.with_green = cache(self._with_green)
         self.with_ornament = cache(self._with_ornament)
 
-    def _with_green(self, crown: Crown) -> Crown:
-        empty, green, ornaments = crown[:3]
+    def _with_green(self, bare: BareTree) -> BareTree:
+        empty, green, ornaments = bare[:3]
         cells = list(bits(empty & self.squares.beside(green | ornaments)))[:CELLS_COMPARED]
-        return max((self._crown(empty ^ it, green | it, ornaments) for it in cells), key=_promise)
+        return max((self._bare(empty ^ it, green | it, ornaments) for it in cells), key=_promise)
 
-    def _with_ornament(self, crown: Crown) -> Crown | None:
-        empty, green, ornaments = crown[:3]
+    def _with_ornament(self, bare: BareTree) -> BareTree | None:
+        empty, green, ornaments = bare[:3]
         legal = empty & self.squares.beside_two(green) & ~self._touching(ornaments)
         cells = list(bits(legal))[:CELLS_COMPARED]
-        crowns = (self._crown(empty ^ it, green, ornaments | it) for it in cells)
-        return max(crowns, key=_promise, default=None)
+        trees = (self._bare(empty ^ it, green, ornaments | it) for it in cells)
+        return max(trees, key=_promise, default=None)
 
-    def _survey(self, empty: int, green: int, ornaments: int) -> Crown:
+    def _survey(self, empty: int, green: int, ornaments: int) -> BareTree:
         """Hangs ornaments in thought, always where they shut out the fewest others."""
         two_sides = self.squares.beside_two
         free = empty & two_sides(green | empty) & ~self._touching(ornaments)
@@ -54,8 +54,8 @@ class Branches:
             place = choice & -choice
             places |= place
             free &= ~(place | self._touching(place))
-        return Crown(empty, green, ornaments, places.bit_count(), (places & ready).bit_count())
+        return BareTree(empty, green, ornaments, places.bit_count(), (places & ready).bit_count())
 
 
-def _promise(crown: Crown) -> tuple[int, int]:
-    return crown.places, crown.ready
+def _promise(bare: BareTree) -> tuple[int, int]:
+    return bare.places, bare.ready

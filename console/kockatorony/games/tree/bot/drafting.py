@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kockatorony.engine.tuples import changed
-from kockatorony.games.tree.bot.branches import Branches, Crown
+from kockatorony.games.tree.bot.branches import BareTree, Branches
 from kockatorony.games.tree.rules.game import VALUES, TreeGame
 from kockatorony.games.tree.rules.moves import Green, Ornament
 
@@ -23,7 +23,7 @@ Counts = tuple[int, ...]  # for each value, from 1 to 6
 
 
 class Holding(NamedTuple):
-    crown: Crown
+    bare: BareTree
     ornaments: Counts
 
 
@@ -56,25 +56,25 @@ class _Draft:
     def _move(self, pick: Pick) -> Green | Ornament:
         seat, value = self._game.turn, VALUES[pick.value]
         branches = self._branches[seat]
-        crown, cell = branches.now, branches.squares.cell
+        bare, cell = branches.now, branches.squares.cell
         if not pick.greens:
-            return Ornament(seat, value, cell(crown.empty ^ pick.holding.crown.empty))
+            return Ornament(seat, value, cell(bare.empty ^ pick.holding.bare.empty))
         cells = []
         for _ in range(pick.greens):
-            before, crown = crown, branches.with_green(crown)
-            cells.append(cell(before.empty ^ crown.empty))
+            before, bare = bare, branches.with_green(bare)
+            cells.append(cell(before.empty ^ bare.empty))
         return Green(seat, value, tuple(cells))
 
     def _picks(self, seat: int, dice: Counts, holding: Holding) -> Iterator[Pick]:
-        branches, (crown, ornaments) = self._branches[seat], holding
-        decorated = branches.with_ornament(crown)
+        branches, (bare, ornaments) = self._branches[seat], holding
+        decorated = branches.with_ornament(bare)
         for value, count in enumerate(dice):
             if not count:
                 continue
             if decorated:
                 more = changed(ornaments, value, ornaments[value] + 1)
                 yield Pick(value, 0, Holding(decorated, more))
-            greener, greens = crown, min(count, crown.empty.bit_count())
+            greener, greens = bare, min(count, bare.empty.bit_count())
             for _ in range(greens):
                 greener = branches.with_green(greener)
             yield Pick(value, greens, Holding(greener, ornaments))
@@ -84,7 +84,7 @@ class _Draft:
     ) -> tuple[float, ...]:
         left = changed(dice, pick.value, 0 if pick.greens else dice[pick.value] - 1)
         holdings = changed(holdings, seat, pick.holding)
-        if not any(left) or not pick.holding.crown.empty:
+        if not any(left) or not pick.holding.bare.empty:
             return _standings(holdings)
         return self._outcome((seat + 1) % len(holdings), left, holdings)
 
@@ -99,7 +99,7 @@ class _Draft:
 
 
 def _time_left(holdings: tuple[Holding, ...]) -> int:
-    return min(holding.crown.empty.bit_count() for holding in holdings)
+    return min(holding.bare.empty.bit_count() for holding in holdings)
 
 
 def _standings(holdings: tuple[Holding, ...]) -> tuple[float, ...]:
@@ -114,10 +114,10 @@ def _standings(holdings: tuple[Holding, ...]) -> tuple[float, ...]:
 
 
 def _worth(holding: Holding, time_left: int) -> float:
-    crown, ornaments = holding
-    score = _points(ornaments) - (1 + TIE_BREAK) * crown.empty.bit_count()
-    places = min(crown.places, ORNAMENTS_A_CELL * time_left)
-    return score + PLACE_POINTS * places + READY_POINTS * min(crown.ready, READY_WANTED, time_left)
+    bare, ornaments = holding
+    score = _points(ornaments) - (1 + TIE_BREAK) * bare.empty.bit_count()
+    places = min(bare.places, ORNAMENTS_A_CELL * time_left)
+    return score + PLACE_POINTS * places + READY_POINTS * min(bare.ready, READY_WANTED, time_left)
 
 
 def _points(ornaments: Counts) -> int:

@@ -7,7 +7,7 @@ from kockatorony.games.tree.printing.picture import draw_tree
 from kockatorony.games.tree.rules.game import VALUES
 from kockatorony.games.tree.rules.tree import Tree
 from kockatorony.printing.page import QUIET, WHITE, Colour, Document
-from kockatorony.printing.panels import RULE, Area, stroke, writing_line
+from kockatorony.printing.panels import RULE, PageArea, stroke, writing_line
 from kockatorony.system.language import _
 
 SKY: Colour = (206, 226, 244)  # pale, to spare a home printer's ink
@@ -22,9 +22,9 @@ def card_pdf(name: str, tree: Tree) -> bytes:
     page.add_page()
     width, height = page.w / 2, page.h / 2
 
-    def quarter(column: int, row: int) -> Area:
+    def quarter(column: int, row: int) -> PageArea:
         left, top = column * width + BORDER, row * height + BORDER
-        return Area(left, top, width - 2 * BORDER, height - 2 * BORDER)
+        return PageArea(left, top, width - 2 * BORDER, height - 2 * BORDER)
 
     _front(page, quarter(1, 1), tree)
     _back(page, quarter(0, 1), name)
@@ -35,7 +35,7 @@ def card_pdf(name: str, tree: Tree) -> bytes:
     return page.as_bytes()
 
 
-def _front(page: Document, area: Area, tree: Tree) -> None:
+def _front(page: Document, area: PageArea, tree: Tree) -> None:
     ground = area.bottom - 25
     page.set_fill_color(*SKY)
     page.rect(*area, style="F", round_corners=True, corner_radius=4)
@@ -48,13 +48,13 @@ def _front(page: Document, area: Area, tree: Tree) -> None:
         page.ellipse(area.left - 30, ground - 7, area.width + 60, 70, style="F")
     stroke(page, BERRY, 0.8)
     page.rect(*area, round_corners=True, corner_radius=4)
-    room = Area(area.left + 4, area.top + 6, area.width - 8, ground - area.top - 4)
+    room = PageArea(area.left + 4, area.top + 6, area.width - 8, ground - area.top - 4)
     draw_tree(page, room, tree, finished=True)
     page.pen(23, bold=True, colour=BERRY)
     page.label(area.middle[0], area.bottom - 12, _("Merry Christmas!"), "centre")
 
 
-def _back(page: Document, area: Area, name: str) -> None:
+def _back(page: Document, area: PageArea, name: str) -> None:
     x = area.middle[0]
     figures.star(page, x, area.bottom - 32, 8)
     page.pen(10)
@@ -65,7 +65,7 @@ def _back(page: Document, area: Area, name: str) -> None:
     page.label(x, area.bottom - 4, "Kockatorony", "centre")
 
 
-def _inside_left(page: Document, area: Area) -> None:
+def _inside_left(page: Document, area: PageArea) -> None:
     """The six ornaments hang on threads, above room for a drawing."""
     for value, length in zip(VALUES, (26, 46, 18, 36, 54, 28), strict=True):
         x = area.left + (value - 0.5) * area.width / len(VALUES)
@@ -74,7 +74,7 @@ def _inside_left(page: Document, area: Area) -> None:
         figures.ornament(page, value, x, area.top + length, 11)
 
 
-def _inside_right(page: Document, area: Area, name: str) -> None:
+def _inside_right(page: Document, area: PageArea, name: str) -> None:
     for line in range(7):
         writing_line(page, area.left + 3, area.top + 22 + 11 * line, area.width - 6)
     page.pen(13, colour=QUIET)

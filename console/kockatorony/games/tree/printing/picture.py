@@ -5,7 +5,7 @@ from kockatorony.games.tree.printing import figures
 from kockatorony.games.tree.rules.tree import Tree
 from kockatorony.printing import shapes
 from kockatorony.printing.page import WHITE, Colour, Document
-from kockatorony.printing.panels import Area, round_nib, stroke
+from kockatorony.printing.panels import PageArea, round_nib, stroke
 from kockatorony.printing.shapes import Polygon
 
 PINE: Colour = (26, 92, 56)
@@ -18,7 +18,7 @@ STAR_ROOM, TRUNK_ROOM = 0.35, 0.7  # in cells
 SQUARE: Polygon = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
-def draw_tree(page: Document, area: Area, tree: Tree, *, finished: bool = False) -> None:
+def draw_tree(page: Document, area: PageArea, tree: Tree, *, finished: bool = False) -> None:
     """A blank tree floats in the middle of `area`; a finished one stands on its bottom."""
     outline = tree.outline
     pieces = dict.fromkeys(sorted(outline.cells), SQUARE)

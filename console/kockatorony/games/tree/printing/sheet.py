@@ -12,7 +12,7 @@ from kockatorony.printing.inks import tint
 from kockatorony.printing.page import MARGIN, Document
 from kockatorony.printing.panels import (
     BELOW_HEADING,
-    Area,
+    PageArea,
     box,
     credit,
     heading,
@@ -32,14 +32,14 @@ def trees_pdf(shelf: Shelf, names: Sequence[str]) -> bytes:
         page.add_page()
         credit(page, home_made=shelf.is_own(TREES, name))
         heading(page, pgettext("game, in dice", "Tree"), in_words(TREES.label(name)), tints)
-        draw_tree(page, Area(MARGIN, BELOW_HEADING, page.epw, 160), Tree(outline))
-        _key(page, Area(MARGIN, 206, 88, 41))
-        _rules(page, Area(MARGIN + 92, 206, page.epw - 92, 41))
-        score_sum(page, Area(MARGIN, 251, page.epw, 30), gains)
+        draw_tree(page, PageArea(MARGIN, BELOW_HEADING, page.epw, 160), Tree(outline))
+        _key(page, PageArea(MARGIN, 206, 88, 41))
+        _rules(page, PageArea(MARGIN + 92, 206, page.epw - 92, 41))
+        score_sum(page, PageArea(MARGIN, 251, page.epw, 30), gains)
     return page.as_bytes()
 
 
-def _key(page: Document, area: Area) -> None:
+def _key(page: Document, area: PageArea) -> None:
     room = panel(page, area, _("Ornaments"))
     for number, value in enumerate(VALUES):
         x = room.left + (number + 0.5) * room.width / len(VALUES)
@@ -48,7 +48,7 @@ def _key(page: Document, area: Area) -> None:
         figures.ornament(page, value, x, room.top + 21.5, 11.5)
 
 
-def _rules(page: Document, area: Area) -> None:
+def _rules(page: Document, area: PageArea) -> None:
     room = panel(page, area, _("On your turn"))
     y = room.top
     for choice, rule in (
