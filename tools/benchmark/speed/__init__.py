@@ -29,6 +29,10 @@ MEASUREMENTS = {
     "frames": (),
     "memory": (),
 }
+COMPILES_THE_LIBRARIES = """
+import kockatorony.app.assembly, kockatorony.phones.server
+kockatorony.app.assembly.load_everything()
+"""
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
@@ -40,6 +44,7 @@ def run(*only: str) -> None:
         # An installed program has its bytecode, whatever this shell says about writing it.
         os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=cache)
         subprocess.run([sys.executable, "-m", "compileall", "-q", DATA.parent], check=True)
+        subprocess.run([sys.executable, "-c", COMPILES_THE_LIBRARIES], check=True)
         for name in only or MEASUREMENTS:
             command = [*MEASUREMENTS[name], sys.executable, "-m", f"{__name__}.{name}"]
             subprocess.run(command, check=True)

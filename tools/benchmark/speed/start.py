@@ -92,7 +92,7 @@ with tempfile.TemporaryDirectory() as home:
     print(f"| A sync, in this run | {sync_ms():.0f} ms | | | {SYNC_MS} ms | what is added to it |")
     os.environ["KOCKATORONY_HOME"] = home
     programs = MENU, FIRST_WORD.format(word=_live_in(Path(home))), BARE
-    _ms_to_answer(programs[1])  # compiles the libraries
+    _ms_to_answer(programs[1])  # warms the caches
     runs = [tuple(map(_ms_to_answer, programs)) for _ in range(RUNS)]
 menu, first_word, bare = map(statistics.median, zip(*runs, strict=True))
 row(f"Start to a menu that answers, median of {RUNS}", menu, 3 * bare, "ms", bare, "bare pygame")
