@@ -88,11 +88,5 @@ warm = sizes[WARMING_GAMES - 1]
 row("Memory in a game, the most after any of them", max(sizes), 150, "MB", bare, "bare pygame")
 what = f"Growth over {GAMES} games"
 row(what, sizes[-1] - warm, 5, "MB", warm, f"the size after the first {WARMING_GAMES}")
-row(
-    "Memory with six phones, after all those games",
-    with_phones,
-    150,
-    "MB",
-    sizes[-1],
-    "without them",
-)
+what = "Memory with six phones, after all those games"
+row(what, with_phones, 150, "MB", sizes[-1], "without them")

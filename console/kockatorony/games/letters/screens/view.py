@@ -31,9 +31,7 @@ class Bead(NamedTuple):
     cell: Cell
     letter: str
     colour: Colour
-    necks: tuple[
-        tuple[Heading, Colour], ...
-    ]  # to its neighbours, in every word that runs through it
+    necks: tuple[tuple[Heading, Colour], ...]  # to its neighbours, in every word through it
     sets_off: Heading | None  # which way a word goes that begins here
     circled: bool
 
