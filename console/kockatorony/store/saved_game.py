@@ -30,7 +30,8 @@ class SavedGame:
         self.id = game_id
         self.setup = setup
         self.progress = progress or Progress(History(setup.game))
-        self._recorder = Recorder(setup)  # the disk worker's alone
+        self._recorder = Recorder(setup)  # from the first save on, the disk worker's alone
+        self._recorder.record(self.progress)  # or that save would spell out every earlier move
 
     def begin(self) -> None:
         self.journal(self.progress, lambda: None)
