@@ -4,6 +4,7 @@ A first frame is one in which the move is being animated; a button that springs 
 If the screen has no such frame before the save ends, the result is the first frame.
 """
 
+import random
 import time
 from itertools import cycle
 
@@ -20,6 +21,7 @@ from tools.benchmark.speed.live import Live, watch, with_console
 
 MOVES = 150  # that write or colour
 TARGET_MS = 20
+SETTLING_SECONDS = 0.015, 0.03  # at random, for a finger doesn't keep step with the polling
 
 
 class TimedFingers(Fingers):
@@ -32,12 +34,14 @@ class TimedFingers(Fingers):
 
     @property
     def targets(self) -> dict[str, Target]:
-        self.wait(0)
-        return self._live.on_main(lambda: self.console.stage.ui.targets)
+        """Asking wakes the loop and has it draw, so the finger comes well after that."""
+        self._live.on_main(lambda: None)
+        targets = self._live.on_main(lambda: self.console.stage.ui.targets)
+        time.sleep(random.uniform(*SETTLING_SECONDS))
+        return targets
 
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
-        self._live.on_main(lambda: None)
 
     def tap(self, name: str, hold: float = 0) -> None:
         super().tap(name, hold)
