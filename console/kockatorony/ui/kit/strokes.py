@@ -93,7 +93,7 @@ def _scratch(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size)
 
 
-def _differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Area]:
+def _differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> set[Area]:
     """Outside these areas, each pixel gets the same strokes in the same order."""
     start = _run(map(eq, old, new))
     old, new = old[start:], new[start:]
@@ -105,7 +105,7 @@ def _differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Area]:
         return _differences(old, new)
     old, new = ([it for it in side if it not in unshared] for side in (old, new))
     reordered = (it for pair in zip(old, new, strict=True) if pair[0] != pair[1] for it in pair)
-    return [it.area for it in (*unshared, *reordered)]
+    return {it.area for it in (*unshared, *reordered)}
 
 
 def _run(answers: Iterable[bool]) -> int:
@@ -117,9 +117,12 @@ def _merged(areas: Iterable[Area | pygame.Rect], bounds: pygame.Rect) -> list[py
     """Rectangles that cover the areas. Two stay apart if one round both would be mostly waste."""
     merged: list[pygame.Rect] = []
     for rect in filter(None, map(bounds.clip, areas)):
-        while (other := _partner(rect, merged)) is not None:
-            rect.union_ip(merged.pop(other))
-        merged.append(rect)
+        while (index := _partner(rect, merged)) is not None:
+            if merged[index].contains(rect):
+                break
+            rect.union_ip(merged.pop(index))
+        else:
+            merged.append(rect)
     return merged
 
 
