@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from kockatorony.app.bench_view import BUTTONS, ROLL
+from kockatorony.app.console import LIFT_POLL_SECONDS, POLL_SECONDS, RESTING_POLL_SECONDS
 from kockatorony.app.window import Motion, Touch, Window
 from kockatorony.devices.faults import Part
 from kockatorony.games.letters.screens.screen import LettersScreen
@@ -37,6 +38,24 @@ def test_a_finger_that_slides_off_a_button_does_not_press_it(rig):
     rig.touch(pygame.FINGERDOWN, rig.targets["tree"].box.centre)
     rig.touch(pygame.FINGERUP, (5, 5))
     assert "tree" in rig.targets
+
+
+def test_a_player_who_thinks_before_a_moves_last_touch_meets_no_resting_console(rig):
+    console = rig.console
+    rig.start("tree")
+    rig.roll([1, 1, 2, 2, 3, 3, 4, 4])
+    rig.wait(2)
+    assert console.poll_seconds == RESTING_POLL_SECONDS
+    die = rig.targets["die-0"].box.centre
+    rig.touch(pygame.FINGERDOWN, die)
+    rig.wait(2)
+    assert console.poll_seconds == LIFT_POLL_SECONDS
+    rig.touch(pygame.FINGERUP, die)
+    rig.tap("green")
+    rig.wait(15)
+    assert console.poll_seconds == POLL_SECONDS
+    rig.wait(15)
+    assert console.poll_seconds == RESTING_POLL_SECONDS
 
 
 def test_the_space_bar_and_the_drawn_button_close_the_roll_buttons_pin(make_rig):

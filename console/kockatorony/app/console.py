@@ -34,8 +34,9 @@ if TYPE_CHECKING:
 
 # SDL can't wait on our queue, so its events are polled: often while somebody taps, and seldom
 # enough otherwise to let the processor rest.
-POLL_SECONDS, RESTING_POLL_SECONDS = 0.003, 0.015
+LIFT_POLL_SECONDS, POLL_SECONDS, RESTING_POLL_SECONDS = 0.001, 0.003, 0.015
 RESTS_AFTER_SECONDS = 1
+MID_MOVE_RESTS_AFTER_SECONDS = 20  # while a finger's landing or lifting may itself make a move
 DIMMED_PERCENT = 10
 DISPLAY_SECONDS = 1  # between looks at which screens are plugged in
 KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT)
@@ -78,6 +79,16 @@ class Console(Loop):
     def last_touched(self, time: float) -> None:
         self.shell.last_touched = time
 
+    @property
+    def poll_seconds(self) -> float:
+        still_for = self.shell.clock() - self._last_input_at
+        if still_for > MID_MOVE_RESTS_AFTER_SECONDS:
+            return RESTING_POLL_SECONDS
+        if self.shell.finger_is_down:
+            return LIFT_POLL_SECONDS
+        alert = still_for < RESTS_AFTER_SECONDS or self.stage.acts_at_a_touch
+        return POLL_SECONDS if alert else RESTING_POLL_SECONDS
+
     def attach(self, hardware: "Hardware") -> None:
         super().attach(hardware)
         self.shell.announcer.sounder = hardware
@@ -86,14 +97,16 @@ class Console(Loop):
         self._show_bench()
 
     def run(self) -> None:
-        clock, wake = self.shell.clock, -math.inf
+        clock, wake, stepped = self.shell.clock, -math.inf, False
         while not self.shell.nav.quitting:
-            resting = clock() > self._last_input_at + RESTS_AFTER_SECONDS
-            poll = RESTING_POLL_SECONDS if resting else POLL_SECONDS
-            events = self.inbox.take(min(wake - clock(), poll))
+            events = self.inbox.take(min(wake - clock(), self.poll_seconds))
             inputs = list(self.window.events())
             if events or inputs or clock() >= wake:
                 wake = min(self.step(events, inputs), self.draw(), clock() + LONGEST_SLEEP)
+                stepped = True
+            elif stepped:  # a whole poll later, so the disk thread has had a clear start
+                self.draw_ahead()
+                stepped = False
 
     def step(self, events: Sequence[Event], inputs: Sequence[Touch | pygame.event.Event]) -> float:
         """Act on what has come in, and on the time. Returns when to call again at the latest."""
@@ -109,6 +122,10 @@ class Console(Loop):
     def draw(self) -> float:
         """Draw what has changed. Returns when the next frame is due."""
         return self._guarded(self._draw)
+
+    def draw_ahead(self) -> None:
+        """Use a lull, such as the wait for a save, to get the next picture ready."""
+        self._guarded(self.stage.draw_ahead)
 
     def close(self) -> None:
         for service in self.shell.services:
@@ -230,7 +247,8 @@ class Console(Loop):
         stage, bench_view = self.stage, self._controls.bench_view
         stage.draw()
         ui, changed = stage.ui, []
-        if fresh := ui is not self._painted:
+        last = self._painted  # held until the new one is shown: freeing its stills takes time
+        if fresh := ui is not last:
             self._painted = ui
             if self.window.fingertip:
                 ui.art(_ring, ui.from_pixels(self.window.fingertip), 36)

@@ -39,6 +39,16 @@ class Screen:
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 
+    def draw_ahead(self, ui: Ui) -> None:
+        """In a lull, draw what is about to be shown, so that its stills and pictures are ready.
+
+        This frame is never painted, and nothing on it can be tapped.
+        """
+
+    def next_screen(self) -> "Screen | None":
+        """One that is about to be opened. It is drawn ahead too, once."""
+        return None
+
     def way_out(self) -> Drawing | None:
         """The icon of the button that calls `leave`."""
         return icons.back

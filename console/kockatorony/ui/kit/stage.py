@@ -1,6 +1,7 @@
 """Draws the top screen, and gives it the touches and keys."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 
@@ -13,7 +14,7 @@ from kockatorony.ui.kit.dialog import Dialog
 from kockatorony.ui.kit.navigator import Navigator
 from kockatorony.ui.kit.screen import Screen
 from kockatorony.ui.kit.shell import Shell
-from kockatorony.ui.kit.ui import Target, Ui
+from kockatorony.ui.kit.ui import Still, Target, Ui
 
 WAY_OUT = Box(4, 3, 50, 48)
 GLANCE_SECONDS = 0.35  # nobody has read a new turn sooner, so a tap then was meant for the last
@@ -21,6 +22,8 @@ LATE_SECONDS = 0.05  # a frame as late as this shows all that is due at once
 CORNERS = ("leave", "help")  # the same in every turn
 ERASER = "erase"  # the one target that repeats while it is held
 TRACE_STEP = 12  # a quick stroke is reported in leaps, and followed in steps this long
+
+Look = tuple[Screen, pygame.Surface]  # a still serves only the one that it was drawn for
 
 
 class Stage:
@@ -31,9 +34,15 @@ class Stage:
         self._shell = shell
         self._nav: Navigator[Screen] = shell.nav
         self._contacts = Contacts()
-        self._look: tuple[Screen, pygame.Surface] | None = None  # of the frame last drawn
+        self._look: Look | None = None  # of the frame last drawn
+        self._ready: dict[Look, list[Still]] = {}  # for the next screen, if one is known
         self._top: Screen | None = None
         self._turn: object = None
+
+    @property
+    def acts_at_a_touch(self) -> bool:
+        """Whether a finger need only land, on a traced target, for something to be done."""
+        return any(target.traced for target in self.ui.targets.values())
 
     def draw(self) -> bool:
         """Draw a frame if one is due."""
@@ -44,9 +53,9 @@ class Stage:
         pacer, nav.stale = self.ui.pacer if carries_on else None, False
         self._forget_what_was_meant_for_another(now)
         look = nav.page, self.surface
-        stills, self._look = self.ui.stills if look == self._look else None, look
-        ui = self.ui = Ui(self.surface, now, self._contacts.pressed, stills, pacer)
-        ui.cased = str if any(screen.lower_case for screen in nav.screens) else str.upper
+        stills = self.ui.stills if look == self._look else self._take_ready(look)
+        self._look = look
+        ui = self.ui = self._cased(Ui(self.surface, now, self._contacts.pressed, stills, pacer))
         ui.cloth()
         self._draw_page(ui, nav.page)
         for contact in self._contacts.down:
@@ -63,6 +72,13 @@ class Stage:
             ui.text(notice, box.inset(12, 2).moved(0, -2), 22, bold=True, ellipsis=True)
             ui.redraw_at(announcer.notice_until)
         return True
+
+    def draw_ahead(self) -> None:
+        page = self._nav.page
+        if self._look == (page, self.surface):
+            self.ui.stills = self._unseen(page.draw_ahead, self.ui.stills)
+        if (screen := page.next_screen()) and (screen, self.surface) not in self._ready:
+            self._ready = {(screen, self.surface): self._unseen(screen.draw, [])}
 
     def typed(self, key: str) -> None:
         self.draw()
@@ -113,6 +129,19 @@ class Stage:
                 self.draw()
         self._shell.finger_is_down = bool(self._contacts.down)
         return min(self._contacts.due, self._repeat())
+
+    def _unseen(self, draw: Callable[[Ui], None], stills: list[Still]) -> list[Still]:
+        ui = self._cased(Ui(self.surface, self._shell.clock(), stills=stills))
+        draw(ui)
+        return ui.stills
+
+    def _take_ready(self, look: Look) -> list[Still] | None:
+        ready, self._ready = self._ready, {}
+        return ready.get(look)
+
+    def _cased(self, ui: Ui) -> Ui:
+        ui.cased = str if any(screen.lower_case for screen in self._nav.screens) else str.upper
+        return ui
 
     def _repeat(self) -> float:
         now, target = self._shell.clock(), self.ui.targets.get(ERASER)

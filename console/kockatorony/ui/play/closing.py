@@ -4,6 +4,7 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar, cast
 
 from kockatorony.engine.game import Game
+from kockatorony.engine.history import History
 from kockatorony.engine.score import Line
 from kockatorony.system.errors import in_words
 from kockatorony.system.language import _
@@ -31,18 +32,22 @@ class ClosingScreen(Screen, Generic[G]):
 
     line_seconds = 0.6
 
-    def __init__(self, game_screen: Screen, sitting: Sitting) -> None:
+    def __init__(self, game_screen: Screen, sitting: Sitting, history: History) -> None:
+        """`history` may be ahead of the table's, while its last move is being saved."""
         super().__init__(game_screen.shell)
         self.sitting = sitting
-        self.game = cast(G, sitting.session.table.game)
+        self.game = cast(G, history.game)
         self.scores = self.game.scores()
         self.began = self.now()
         self._game_screen = game_screen
-        self._added_up_at = self.began + self.line_seconds * len(self.scores[0].lines)
 
     @property
     def added_up(self) -> bool:
         return self.now() >= self._added_up_at
+
+    def begin(self) -> None:
+        """The count starts now, however long ago the screen was drawn ahead."""
+        self.began = self.now()
 
     def verdict(self) -> str:
         names = [self.game.names[sheet] for sheet in self.game.winners()]
@@ -94,6 +99,10 @@ class ClosingScreen(Screen, Generic[G]):
             self._draw_card(ui, place, sheet)
         for sheet in self.game.winners() if self.added_up else ():
             burst(ui, places[sheet].centre, self._added_up_at)
+
+    @property
+    def _added_up_at(self) -> float:
+        return self.began + self.line_seconds * len(self.scores[0].lines)
 
     def _draw_card(self, ui: Ui, box: Box, sheet: int) -> None:
         won = self.added_up and sheet in self.game.winners() and len(self.scores) > 1

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar, cast
 
 from kockatorony.engine.cues import Cue
 from kockatorony.engine.game import Game
+from kockatorony.engine.history import History
 from kockatorony.engine.moves import Move, Toss
 from kockatorony.engine.presses import Press
 from kockatorony.engine.refusals import IllegalMove
@@ -49,11 +50,15 @@ class GameScreen(Screen, Generic[G]):
         self._question: tuple[Screen, int, int] | None = None  # with its seat, and that one's view
         self._drawn: object = None
         self._counting = False
+        self._closing: tuple[History, ClosingScreen[G]] | None = None
         self._open = True
         self.table.watch(self._follow)
 
     def draw_game(self, ui: Ui) -> None:
         raise NotImplementedError
+
+    def draw_coming(self, ui: Ui, change: Change) -> None:
+        """`draw_ahead`, for what a change will show once it is saved."""
 
     def game_changed(self, change: Change) -> None:
         """The table shows a new move, or an undo."""
@@ -62,8 +67,8 @@ class GameScreen(Screen, Generic[G]):
         """Asks what was thrown, in a game that offers real dice."""
         raise NotImplementedError
 
-    def closing_screen(self) -> Screen:
-        return ClosingScreen(self, self.sitting)
+    def closing_screen(self, history: History) -> ClosingScreen[G]:
+        return ClosingScreen(self, self.sitting, history)
 
     @property
     def game(self) -> G:
@@ -214,6 +219,14 @@ class GameScreen(Screen, Generic[G]):
         if self.fresh and not table.busy and not table.game.over:
             ui.redraw_at(table.changed_at + LINGER_SECONDS)
 
+    def draw_ahead(self, ui: Ui) -> None:
+        if (change := self.table.coming) and not (change.tumble or self.is_the_table):
+            self.draw_coming(ui, change)
+
+    def next_screen(self) -> Screen | None:
+        change = self.table.coming
+        return self._closing_of(change.history) if change and change.game.over else None
+
     def tumbled(self, ui: Ui) -> float:
         """How far the dice have tumbled, from 0 to 1."""
         return ui.progress(self.table.tumble.began, TUMBLE_SECONDS) if self.table.tumble else 1
@@ -250,7 +263,14 @@ class GameScreen(Screen, Generic[G]):
     def _count(self) -> None:
         self._counting = True
         self.nav.back_to(self)
-        self.nav.go(self.closing_screen())
+        closing = self._closing_of(self.table.history)
+        closing.begin()
+        self.nav.go(closing)
+
+    def _closing_of(self, history: History) -> ClosingScreen[G]:
+        if not self._closing or self._closing[0] is not history:
+            self._closing = history, self.closing_screen(history)
+        return self._closing[1]
 
     def _roll(self) -> None:
         if self.table.setup.real_dice:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from kockatorony.engine.grid import Cell
+from kockatorony.engine.history import History
 from kockatorony.engine.score import Line, Penalty
 from kockatorony.games.letters.rules.game import LettersGame, Mode
 from kockatorony.games.letters.rules.side import POOL, Earned
@@ -29,10 +30,10 @@ WIDE = 300  # a card that has room for the sum beside the sheet
 class LettersClosing(ClosingScreen[LettersGame]):
     line_seconds = 0.8
 
-    def __init__(self, game_screen: Screen, sitting: Sitting) -> None:
-        super().__init__(game_screen, sitting)
-        self._rating = None if self.game.mode is Mode.VERSUS else RatingCard(sitting, self.game)
-        history = sitting.session.table.history
+    def __init__(self, game_screen: Screen, sitting: Sitting, history: History) -> None:
+        super().__init__(game_screen, sitting, history)
+        rated = self.game.mode is not Mode.VERSUS
+        self._rating = RatingCard(sitting, self.game, history.steps) if rated else None
         self._cells = [cells_behind(history, sheet) for sheet in range(len(self.scores))]
         self._views: dict[int, SheetView] = {}
         self._places: dict[int, list[Box]] = {}  # of the lines, on a narrow card

@@ -1,5 +1,8 @@
 """How a solo or co-op game went: the rating, a personal best, and what was earned on the way."""
 
+from collections.abc import Iterable
+
+from kockatorony.engine.history import Step
 from kockatorony.games.letters.rules.game import LettersGame
 from kockatorony.games.letters.rules.moves import Word
 from kockatorony.games.letters.rules.side import Earned, Rating
@@ -17,11 +20,11 @@ from kockatorony.ui.play.sitting import Sitting
 
 
 class RatingCard:
-    def __init__(self, sitting: Sitting, game: LettersGame) -> None:
+    def __init__(self, sitting: Sitting, game: LettersGame, steps: Iterable[Step]) -> None:
         session = sitting.session
         self._game = game
         self._score = game.scores()[0]
-        moves = (step.move for step in session.table.history.steps)
+        moves = (step.move for step in steps)
         self._in_print = session.aids.dictionary.referee.in_print
         self._words = [self._in_print(move.letters) for move in moves if isinstance(move, Word)]
         people = (seat.player_id for seat in session.table.setup.seats if seat.player_id)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from functools import partial
 
+from kockatorony.engine.history import History
 from kockatorony.engine.moves import Move, Timeout, Toss
 from kockatorony.engine.table import Change
 from kockatorony.engine.turn import Intent
@@ -18,15 +19,14 @@ from kockatorony.games.letters.screens.laying import LayingPane
 from kockatorony.games.letters.screens.placing import draw_path, draw_placing
 from kockatorony.games.letters.screens.real_dice import LetterDiceScreen
 from kockatorony.games.letters.screens.relay import Relay, intent_of
+from kockatorony.games.letters.screens.sheets import SheetsInView
 from kockatorony.games.letters.screens.view import SheetView
 from kockatorony.games.letters.screens.word_rows import WordRowsScreen
-from kockatorony.games.letters.standing import judged
 from kockatorony.games.letters.turn import views
 from kockatorony.games.letters.turn.intents import GiveUp
 from kockatorony.games.letters.turn.main_turn import LettersTurn
 from kockatorony.games.letters.turn.news import News
-from kockatorony.games.letters.turn.prospects import Prospects
-from kockatorony.games.letters.turn.tally import TallyView, tally_of
+from kockatorony.games.letters.turn.tally import TallyView
 from kockatorony.games.letters.turn.word_rows import WordRowsTurn
 from kockatorony.system.errors import in_words
 from kockatorony.system.language import _
@@ -51,7 +51,7 @@ class LettersScreen(GameScreen[LettersGame]):
         super().__init__(shell, sitting)
         self._news = News(self.table.setup, self.session.aids)
         self._relay = Relay(self)
-        self._prospects = Prospects(self.session.aids, self.game.spelling)
+        self._sheets = SheetsInView(self.session, self.game.spelling)
         self._lingered_on: int | None = None  # the table's version
         self._only_looking = False
         self._at_work: int | None = None  # the seat that last sent an intent
@@ -109,8 +109,8 @@ class LettersScreen(GameScreen[LettersGame]):
     def real_dice_screen(self) -> Screen:
         return LetterDiceScreen(self.shell, self.game, self.play)
 
-    def closing_screen(self) -> Screen:
-        return LettersClosing(self, self.sitting)
+    def closing_screen(self, history: History) -> LettersClosing:
+        return LettersClosing(self, self.sitting, history)
 
     def advice(self) -> str:
         if self.is_the_table:
@@ -141,9 +141,9 @@ class LettersScreen(GameScreen[LettersGame]):
         cells = board.draw_large_sheet(ui, [self.game.sheet_of(seat) for seat in bands])
         tally = BESIDE_HUSH if laying else board.tally_box(len(self.game.sheets) - 1)
         preview, table = placing.tally if placing and own else None, self.table
-        sums = table.version, counted, preview, self._prospects.answers
+        sums = table.version, counted, preview, self._sheets.prospects.answers
         ui.still(tally, sums, partial(self._draw_tally, ui, tally, counted, preview))
-        self._draw_small_sheets(ui, large)
+        self._sheets.draw_small(ui, self.game, large, self._look_at)
         self.notice_box = HUSH if laying else meadow.SPEECH
         if laying:
             self._draw_laying(ui, laying)
@@ -162,6 +162,17 @@ class LettersScreen(GameScreen[LettersGame]):
                 meadow.MEADOW, look, partial(self._draw_step, ui, step, cells if own else None)
             )
         self._draw_arrival(ui, cells, tally)
+
+    def draw_coming(self, ui: Ui, change: Change) -> None:
+        """A word's writer stays in view. After any other change, whoever is due comes into it."""
+        game, written = change.game, self._news.written_in(change)
+        assert isinstance(game, LettersGame)
+        due = (seat for seat in game.to_move if seat not in self.table.setup.computers)
+        self._sheets.draw_ahead(ui, game, written.seat if written else next(due, game.turn))
+        if written:
+            meadow.draw_speaker(ui, self._picture(written.seat), ui.now, bool(written.praise))
+            meadow.draw_speech(ui, written.praise or written.caption, alone=True)
+            waiting.draw_written(ui, written)
 
     def _seats_shown(self, ui: Ui) -> list[int]:
         """Whose sheet each band shows, whose the tally is, and whose isn't among the small ones.
@@ -237,18 +248,9 @@ class LettersScreen(GameScreen[LettersGame]):
             ui.art(animals.owl, picture.centre, 84)
             ui.text(_("Shh! No talking."), words, 19, palette.PAPER, bold=True)
 
-    def _draw_small_sheets(self, ui: Ui, large: int) -> None:
-        sheets, shown = self.game.sheets, self.game.sheet_index(large)
-        small = {at: (it, self._picture(at)) for at, it in enumerate(sheets) if at != shown}
-        board.draw_small_sheets(ui, small, self._look_at)
-
     def _draw_tally(self, ui: Ui, box: Box, seat: int, preview: TallyView | None) -> None:
-        game = self.game
-        sheet = game.sheet_of(seat)
-        tally = preview or tally_of(judged(sheet, self.session.aids.dictionary.referee))
-        tally = self._prospects.told_to(seat, tally, self.table.setup, game)
-        board.draw_still_tally(ui, box, tally)
-        if sheet.pool and not preview and self._word_rows_of(seat):
+        board.draw_still_tally(ui, box, self._sheets.tally(self.game, seat, preview))
+        if self.game.sheet_of(seat).pool and not preview and self._word_rows_of(seat):
             ui.target("word-rows", box, partial(self._open_word_rows, seat))
             badge = Box(box.right - 25, box.y + 2, 23, 23)
             ui.fill(badge, palette.GOLD, 12)

@@ -49,9 +49,8 @@ class News:
         move, before = change.played.move, change.before
         seat = before.turn if change.played.seat is None else change.played.seat
         match move:
-            case Word() | Anagram():
-                self.written = self._written(change, seat, move.letters)
-                self.headline = self.written.caption
+            case _ if written := self.written_in(change):
+                self.written, self.headline = written, written.caption
             case Roll():
                 self.written = None
             case Pass() if change.played.forced:
@@ -66,7 +65,10 @@ class News:
             search = partial(word_adviser(self._aids).could_have, before.for_seat(seat), move)
             self._aids.thinker.submit(search, partial(self._think_back, change))
 
-    def _written(self, change: Change, seat: int, letters: Letters) -> Written:
+    def written_in(self, change: Change) -> Written | None:
+        if not (change.played and isinstance(move := change.played.move, Word | Anagram)):
+            return None
+        seat, letters = move.player, move.letters
         title, dictionary = self._setup.title, self._aids.dictionary
         before, after = (
             title.standing(game, dictionary)[game.sheet_index(seat)].earned

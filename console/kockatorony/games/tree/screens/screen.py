@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from kockatorony.engine.history import History
 from kockatorony.engine.table import Change
 from kockatorony.engine.turn import Intent
 from kockatorony.games.tree.rules.game import DICE, VALUES, TreeGame
@@ -70,8 +71,8 @@ class TreeScreen(GameScreen[TreeGame]):
 
         return RealDiceScreen(self.shell, list(map(str, VALUES)), DICE, _draw_face, thrown)
 
-    def closing_screen(self) -> Screen:
-        return TreeClosing(self, self.sitting)
+    def closing_screen(self, history: History) -> TreeClosing:
+        return TreeClosing(self, self.sitting, history)
 
     def advice(self) -> str:
         if self.is_the_table:
