@@ -1,5 +1,7 @@
 """Painting and turning only what has changed must show what a whole new frame would."""
 
+from random import Random
+
 import pygame
 import pytest
 
@@ -10,7 +12,7 @@ from kockatorony.system.settings import Settings
 from kockatorony.ui.kit import palette
 from kockatorony.ui.kit.box import Box
 from kockatorony.ui.kit.burst import burst
-from kockatorony.ui.kit.strokes import Layer, Painter
+from kockatorony.ui.kit.strokes import Layer, Painter, Stroke, stamp
 from kockatorony.ui.kit.ui import Ui
 
 
@@ -64,6 +66,25 @@ def test_the_same_strokes_in_another_order_are_another_picture():
     painter.paint(frame(surface, *cards))
     painter.paint(frame(surface, *reversed(cards)))
     assert surface.get_at((35, 35))[:3] == palette.RED
+
+
+def test_any_frame_may_follow_any_other_with_strokes_repeated_and_in_layers():
+    chance, area = Random(1), (0, 0, 400, 400)
+    surface, whole = pygame.Surface(area[2:]), pygame.Surface(area[2:])
+    ground, *pieces = [Stroke(stamp, area, (pygame.Surface(area[2:]), 0))]
+    for number in range(4):
+        glass = pygame.Surface((110, 110), pygame.SRCALPHA)
+        glass.fill((80 * number, 250, 250 - 80 * number, 100))
+        pieces.append(Stroke(stamp, (90 * number, 90 * number, 110, 110), (glass, 0)))
+    for _ in range(3):
+        pieces.append(Stroke(Layer(chance.choices(pieces, k=2)), area, ()))
+    painter = Painter(surface)
+    for _ in range(200):
+        strokes = [ground, *chance.choices(pieces, k=chance.randrange(5))]
+        painter.paint(strokes)
+        Layer(strokes).paint(whole, whole.get_rect())
+        same = pixels(surface) == pixels(whole)
+        assert same
 
 
 def test_flying_things_leave_no_trace_while_the_ground_changes():

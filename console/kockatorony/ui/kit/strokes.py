@@ -1,9 +1,8 @@
 """A frame is a list of strokes. Comparing two lists tells which pixels have to be painted again."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from operator import eq
 from typing import NamedTuple
 
@@ -99,13 +98,26 @@ def _differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> set[Area]:
     old, new = old[start:], new[start:]
     end = _run(map(eq, reversed(old), reversed(new)))
     old, new = old[: len(old) - end], new[: len(new) - end]
-    unshared = {stroke for stroke, _count in Counter(old).items() ^ Counter(new).items()}
-    if layers := {it: it.paint.strokes for it in unshared if isinstance(it.paint, Layer)}:
-        old, new = ([part for it in side for part in layers.get(it, (it,))] for side in (old, new))
-        return _differences(old, new)
+    if layers := _layers_in(old) ^ _layers_in(new):
+        return _differences(_opened(old, layers), _opened(new, layers))
+    unshared = set(old) ^ set(new)
     old, new = ([it for it in side if it not in unshared] for side in (old, new))
-    reordered = (it for pair in zip(old, new, strict=True) if pair[0] != pair[1] for it in pair)
+    reordered = (it for pair in zip_longest(old, new) if pair[0] != pair[1] for it in pair if it)
     return {it.area for it in (*unshared, *reordered)}
+
+
+def _layers_in(strokes: Iterable[Stroke]) -> set[Layer]:
+    return {it.paint for it in strokes if isinstance(it.paint, Layer)}
+
+
+def _opened(strokes: Iterable[Stroke], layers: set[Layer]) -> list[Stroke]:
+    opened: list[Stroke] = []
+    for stroke in strokes:
+        if isinstance(layer := stroke.paint, Layer) and layer in layers:
+            opened += layer.strokes
+        else:
+            opened.append(stroke)
+    return opened
 
 
 def _run(answers: Iterable[bool]) -> int:
