@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pygame
 import pytest
 
@@ -7,6 +10,7 @@ from kockatorony.app.window import Motion, Touch, Window
 from kockatorony.devices.faults import Part
 from kockatorony.games.letters.screens.screen import LettersScreen
 from kockatorony.store.connections import DATABASE
+from kockatorony.system.interpreter import WORTH_A_FULL_COLLECTION
 
 
 def post(kind, **details):
@@ -56,6 +60,18 @@ def test_a_player_who_thinks_before_a_moves_last_touch_meets_no_resting_console(
     assert console.poll_seconds == POLL_SECONDS
     rig.wait(15)
     assert console.poll_seconds == RESTING_POLL_SECONDS
+
+
+def test_a_game_that_has_been_left_is_freed_in_the_next_lull(rig):
+    rig.start("tree")
+    rig.console.use_the_lull()
+    table = weakref.ref(rig.table)
+    for _ in range(WORTH_A_FULL_COLLECTION):
+        gc.collect(1)  # as playing would: it ages the game
+    rig.nav.back_to(rig.nav.screens[0])
+    rig.wait(0)
+    rig.console.use_the_lull()
+    assert table() is None
 
 
 def test_the_space_bar_and_the_drawn_button_close_the_roll_buttons_pin(make_rig):

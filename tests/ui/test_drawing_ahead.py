@@ -48,7 +48,7 @@ def test_it_changes_no_frame_of_a_game_before_or_after_the_save(rig, kind):
         play(rig.table, next_move(rig))
         answer = hold_the_disk(rig)
         waiting = frame(rig)
-        rig.console.draw_ahead()
+        rig.console.use_the_lull()
         unchanged = frame(rig) == waiting
         assert unchanged
         rig.console.step(answer, [])
@@ -67,7 +67,7 @@ def test_a_words_sheet_is_ready_when_it_has_been_saved(rig, ahead):
     play(rig.table, next_move(rig))
     answer = hold_the_disk(rig)
     if ahead:
-        rig.console.draw_ahead()
+        rig.console.use_the_lull()
     assert (cells_drawn_for(rig, answer) == 0) == ahead
 
 
@@ -80,7 +80,7 @@ def test_so_is_the_sheet_that_an_undo_brings_back(rig, ahead):
     rig.table.undo(0)
     answer = hold_the_disk(rig)
     if ahead:
-        rig.console.draw_ahead()
+        rig.console.use_the_lull()
     assert (cells_drawn_for(rig, answer) == 0) == ahead
 
 
@@ -91,7 +91,7 @@ def test_the_closing_is_ready_too_and_its_count_starts_when_it_is_seen(rig):
     rig.wait(2 * LINGER_SECONDS)
     play(rig.table, next_move(rig))
     answer = hold_the_disk(rig)
-    rig.console.draw_ahead()
+    rig.console.use_the_lull()
     rig.clock.advance(30)
     assert cells_drawn_for(rig, answer) == 0
     assert isinstance(rig.screen, ClosingScreen)

@@ -1,6 +1,5 @@
 """The one place where the console is put together, as far as its menu. `rooms` has the rest."""
 
-import gc
 import random
 import time
 from collections.abc import Callable
@@ -51,8 +50,7 @@ def open_console(
 
     def load_the_words(_loaded: object) -> None:
         thinker.submit(rooms().dictionary.referee.load)
-        # A full collection stops every thread, the buzzer's too. Spare it all that is here to stay.
-        thinker.submit(gc.freeze)
+        thinker.submit(interpreter.settle)
 
     def open_the_hardware(hardware: type["Hardware"]) -> None:
         console.attach(hardware(settings, inbox, clock, home=home))

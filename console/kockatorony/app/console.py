@@ -20,6 +20,7 @@ from kockatorony.rooms.home.troubles import Troubles
 from kockatorony.store.lookout import Lookout
 from kockatorony.store.preferences import Preferences
 from kockatorony.store.store import Store
+from kockatorony.system import interpreter
 from kockatorony.system.events import Event, Inbox
 from kockatorony.system.language import _, in_language
 from kockatorony.system.logs import log
@@ -65,6 +66,7 @@ class Console(Loop):
         self._lookout = lookout
         self._painter = Painter(window.screen)
         self._painted: object = None  # the frame that is on the screen
+        self._tidied_on: object = None  # a page
         self._look_at_display_at = shell.clock() + DISPLAY_SECONDS
         self._backlight = -1
         self._exposed = False
@@ -105,7 +107,7 @@ class Console(Loop):
                 wake = min(self.step(events, inputs), self.draw(), clock() + LONGEST_SLEEP)
                 stepped = True
             elif stepped:  # a whole poll later, so the disk thread has had a clear start
-                self.draw_ahead()
+                self.use_the_lull()
                 stepped = False
 
     def step(self, events: Sequence[Event], inputs: Sequence[Touch | pygame.event.Event]) -> float:
@@ -123,9 +125,12 @@ class Console(Loop):
         """Draw what has changed. Returns when the next frame is due."""
         return self._guarded(self._draw)
 
-    def draw_ahead(self) -> None:
-        """Use a lull, such as the wait for a save, to get the next picture ready."""
+    def use_the_lull(self) -> None:
+        """While a save is awaited, get its picture ready. While a new page is read, tidy up."""
         self._guarded(self.stage.draw_ahead)
+        if self._tidied_on is not self.shell.nav.page:
+            self._tidied_on = self.shell.nav.page
+            interpreter.collect_if_worth_it()
 
     def close(self) -> None:
         for service in self.shell.services:

@@ -84,6 +84,7 @@ def _run_headless(
         _prepare(console.tower, settings, arguments)
         if arguments.kind is None and arguments.seed is None:  # either asks for a new game
             console.tower.resume_the_last()
+        interpreter.settle()
         console.run()
 
 

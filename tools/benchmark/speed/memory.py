@@ -1,9 +1,9 @@
 """Resident memory while computer players play game after game on the real screens.
 
-The referee, the finder, sound and speech are loaded; pages of mapped files count too.
+The referee, the finder, sound and speech are loaded; pages of mapped files count too, and so does
+garbage that the console's own settings haven't yet had collected.
 """
 
-import gc
 import os
 import subprocess
 import sys
@@ -20,6 +20,7 @@ from kockatorony.app.window import Window
 from kockatorony.engine.title import Level
 from kockatorony.games import kinds, quick_setup
 from kockatorony.phones.address import LOOPBACK, Address
+from kockatorony.system import interpreter
 from kockatorony.system.fake_clock import FakeClock
 from kockatorony.system.settings import Settings
 from tools.benchmark.speed.company import PHONES, six_phones
@@ -37,12 +38,19 @@ print(open("/proc/self/statm").read())
 """
 
 
+class WithLulls(Fingers):
+    """A fake clock skips the lulls that the real loop has after each step."""
+
+    def wait(self, seconds: float) -> None:
+        super().wait(seconds)
+        self.console.use_the_lull()
+
+
 def _megabytes(statm: str) -> float:
     return int(statm.split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def _resident() -> float:
-    gc.collect()
     return _megabytes(Path("/proc/self/statm").read_text())
 
 
@@ -81,9 +89,11 @@ with tempfile.TemporaryDirectory() as home:
     console, rooms = open_rehearsal(Path(home), Settings(), Window(SIZE), clock, seed=1, audio=True)
     with closing(console):
         console.shell.announcer.say("kockatorony")
+        rooms().dictionary.referee.load()
+        interpreter.settle()
         games = enumerate(islice(cycle(kinds()), WARMING_GAMES + GAMES))
-        sizes = [_play(Fingers(console), rooms(), number, kind) for number, kind in games]
-        with_phones = _play_on_phones(Fingers(console), rooms())
+        sizes = [_play(WithLulls(console), rooms(), number, kind) for number, kind in games]
+        with_phones = _play_on_phones(WithLulls(console), rooms())
 warm = sizes[WARMING_GAMES - 1]
 row("Memory in a game, the most after any of them", max(sizes), 150, "MB", bare, "bare pygame")
 what = f"Growth over {GAMES} games"
