@@ -112,17 +112,21 @@ class Rig(Fingers):
         for name in names:
             self.tap(name)
 
+    def next_move(self, level=Level.ADULT):
+        """What a computer player would do now, with any dice already thrown."""
+        table, game = self.table, self.table.latest
+        bot = table.setup.title.bot(self.rooms.dictionary)
+        move = Toss() if game.awaits_roll else bot(game, level, table.setup.seed)
+        return game.thrown_from(table.cup, move.again) if isinstance(move, Toss) else move
+
     def play_until(self, reached, level=Level.ADULT):
         """Skip ahead: computer players move for everybody, past the screens."""
         table = self.table
-        bot = table.setup.title.bot(self.rooms.dictionary)
         while not reached(table.latest):
             if table.busy:  # a computer player's dice are still tumbling
                 self.wait(TUMBLE_SECONDS)
                 continue
-            game = table.latest
-            move = Toss() if game.awaits_roll else bot(game, level, table.setup.seed)
-            play(table, game.thrown_from(table.cup, move.again) if isinstance(move, Toss) else move)
+            play(table, self.next_move(level))
             self.console.step(self.console.inbox.take(), [])
         self.wait(LINGER_SECONDS)
 

@@ -4,21 +4,12 @@ from unittest.mock import patch
 
 import pytest
 
-from kockatorony.engine.moves import Toss
 from kockatorony.engine.title import Level
 from kockatorony.games.letters.screens.view import SheetView
 from kockatorony.ui.play.closing import ClosingScreen
 from kockatorony.ui.play.game_screen import LINGER_SECONDS
 from tests.tables import play
-from tests.ui.test_stills import frame
-
-
-def next_move(rig):
-    game = rig.game
-    if game.awaits_roll:
-        return game.thrown_from(rig.table.cup)
-    move = rig.table.setup.title.bot(rig.rooms.dictionary)(game, Level.CHILD, 1)
-    return game.thrown_from(rig.table.cup, move.again) if isinstance(move, Toss) else move
+from tests.ui.test_stills import frame, is_the_same_without_stills
 
 
 def hold_the_disk(rig):
@@ -42,21 +33,16 @@ def cells_drawn_for(rig, answer):
 
 @pytest.mark.parametrize("kind", ["tree", "versus-beginner", "coop-advanced"])
 def test_it_changes_no_frame_of_a_game_before_or_after_the_save(rig, kind):
-    stage = rig.console.stage
     rig.start(kind)
     while not rig.game.over:
-        play(rig.table, next_move(rig))
+        play(rig.table, rig.next_move(Level.CHILD))
         answer = hold_the_disk(rig)
         waiting = frame(rig)
         rig.console.use_the_lull()
         unchanged = frame(rig) == waiting
         assert unchanged
         rig.console.step(answer, [])
-        result, kept = frame(rig), stage.ui.stills
-        stage.ui.stills = []
-        same = frame(rig) == result
-        assert same
-        stage.ui.stills = kept
+        assert is_the_same_without_stills(rig)
         rig.wait(0)
 
 
@@ -64,7 +50,7 @@ def test_it_changes_no_frame_of_a_game_before_or_after_the_save(rig, kind):
 def test_a_words_sheet_is_ready_when_it_has_been_saved(rig, ahead):
     rig.start("versus-advanced")
     rig.roll("ktlsrn")
-    play(rig.table, next_move(rig))
+    play(rig.table, rig.next_move(Level.CHILD))
     answer = hold_the_disk(rig)
     if ahead:
         rig.console.use_the_lull()
@@ -75,7 +61,7 @@ def test_a_words_sheet_is_ready_when_it_has_been_saved(rig, ahead):
 def test_so_is_the_sheet_that_an_undo_brings_back(rig, ahead):
     rig.start("versus-advanced")
     rig.roll("ktlsrn")
-    rig.play(next_move(rig))
+    rig.play(rig.next_move(Level.CHILD))
     rig.console.stage.ui.stills = []  # as after resuming
     rig.table.undo(0)
     answer = hold_the_disk(rig)
@@ -89,7 +75,7 @@ def test_the_closing_is_ready_too_and_its_count_starts_when_it_is_seen(rig):
     rig.play_until(lambda game: game.round == 2)
     rig.table.end()
     rig.wait(2 * LINGER_SECONDS)
-    play(rig.table, next_move(rig))
+    play(rig.table, rig.next_move(Level.CHILD))
     answer = hold_the_disk(rig)
     rig.console.use_the_lull()
     rig.clock.advance(30)

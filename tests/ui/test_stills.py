@@ -17,6 +17,15 @@ def frame(rig):
     return pygame.image.tobytes(surface, "RGB"), list(stage.ui.targets), stage.ui.inscriptions
 
 
+def is_the_same_without_stills(rig):
+    stage = rig.console.stage
+    with_them, kept = frame(rig), stage.ui.stills
+    stage.ui.stills = []
+    same = frame(rig) == with_them
+    stage.ui.stills = kept
+    return same
+
+
 @pytest.mark.parametrize("kind", ["tree", "versus-advanced", "coop-beginner"])
 def test_a_frame_is_the_same_with_and_without_them(rig, kind):
     stage, chance = rig.console.stage, Random(1)
@@ -27,9 +36,5 @@ def test_a_frame_is_the_same_with_and_without_them(rig, kind):
         for touch in (pygame.FINGERDOWN, pygame.FINGERUP):
             rig.touch(touch, point)
             rig.wait(0.1)
-            with_them, kept = frame(rig), stage.ui.stills
-            assert kept
-            stage.ui.stills = []
-            same = frame(rig) == with_them
-            assert same
-            stage.ui.stills = kept
+            assert is_the_same_without_stills(rig)
+            assert stage.ui.stills
